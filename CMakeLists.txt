@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(tileloom VERSION 0.1.0 LANGUAGES CXX)
+
+option(TILELOOM_FORMATS "Build the readers and writers of files" ON)
+option(TILELOOM_CLI "Build the tileloom program" ${PROJECT_IS_TOP_LEVEL})
+option(TILELOOM_TESTS "Build the tests, examples and benchmarks" OFF)
+option(TILELOOM_WERROR "Treat warnings as errors" OFF)
+
+# Flags for our own targets, which do not reach programs that use the library.
+function(tileloom_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR})
+  if(NOT MSVC)
+    # A fused multiply-add rounds differently, and would make maps differ between platforms.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  endif()
+endfunction()
+
+add_subdirectory(src)
+if(TILELOOM_CLI)
+  add_subdirectory(apps/cli)
+endif()
+if(TILELOOM_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

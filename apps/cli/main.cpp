@@ -1,0 +1,148 @@
+// The flags and help of each command.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <iostream>
+
+#include "commands.hpp"
+#include "input.hpp"
+#include "interrupt.hpp"
+
+namespace tileloom::cli {
+namespace {
+
+void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arguments) {
+  const std::string flag = flag_name(parameter.name);
+  const auto set = [&arguments, &parameter](const std::string& text) {
+    arguments.parameters[parameter.name] = text;
+  };
+  const std::string help = parameter.default_text.empty()
+                               ? parameter.help
+                               : fmt::format("{} [{}]", parameter.help, parameter.default_text);
+  CLI::Option* option = nullptr;
+  if (parameter.syntax.empty()) {
+    option = command.add_flag_function(
+        fmt::format("--{0},!--no-{0}", flag),
+        [set](std::int64_t votes) { set(votes > 0 ? "true" : "false"); }, help);
+  } else {
+    option = command.add_option_function<std::string>("--" + flag, set, help);
+    option->type_name(parameter.syntax);
+  }
+  option->group(parameter.sample_only ? "Sample pictures" : "Settings (these override the recipe's)");
+}
+
+/// A command that reads an input, with the flags that say how.
+CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& summary,
+                     const std::string& examples, Arguments& arguments) {
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.footer("Examples:\n" + examples);
+  command.add_option("INPUT", arguments.input, "A recipe (.json), a tile set (.xml) or a picture (.png).")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("--subset", arguments.load.subset, "A subset of an XML tile set.")->type_name("NAME");
+  command.add_flag("--sheet", arguments.load.sheet, "The PNG is a sheet of 3x3 Wang tiles, not a sample.");
+  for (const Parameter& parameter : parameters()) add_parameter(command, parameter, arguments);
+  return command;
+}
+
+CLI::Option* add_output(CLI::App& command, Arguments& arguments, const std::string& help) {
+  return command.add_option("-o,--output", arguments.outputs, help)
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
+void add_generate(CLI::App& app, Arguments& arguments) {
+  CLI::App& command =
+      add_reader(app, "generate", "Make a map. With no output named, show it in the terminal.",
+                 "  tileloom generate examples/roads.json -o roads.png\n"
+                 "  tileloom generate Knots.xml --subset Dense --size 64x64 --wrap -o knots.json\n"
+                 "  tileloom generate sample.png --pattern 3 --seed 1 --count 10 -o map-{seed}.png",
+                 arguments);
+  add_output(command, arguments,
+             "Write a .png, .json, .csv or .txt; {seed} is replaced. May be repeated.");
+  command.add_option("--scale", arguments.save.scale, "Enlarge a PNG this many times. [1]")
+      ->check(CLI::Range(1, 64).description(""))
+      ->type_name("1..64");
+  command.add_option("--count", arguments.count, "Make this many maps, from a numeric seed upward. [1]")
+      ->check(CLI::Range(1, 1'000'000'000).description(""))
+      ->type_name("N");
+  command.add_option("--threads", arguments.threads, "Make this many maps at a time. [all cores]")
+      ->check(CLI::Range(1, 4096).description(""))
+      ->type_name("N");
+  command.add_flag("--stats", arguments.stats, "Print a line of JSON for each map.");
+}
+
+void add_commands(CLI::App& app, Arguments& arguments) {
+  add_generate(app, arguments);
+  add_reader(app, "check", "Look for faults in a tile set, its border and its pins.",
+             "  tileloom check examples/roads.json\n"
+             "  tileloom check tiles.png --sheet --json",
+             arguments)
+      .add_flag("--json", arguments.json, "Print the findings as JSON.");
+  add_reader(app, "verify", "Check a map against the rules.",
+             "  tileloom verify examples/roads.json roads-map.json\n"
+             "  tileloom verify sample.png map.png --pattern 3 --wrap",
+             arguments)
+      .add_option("MAP", arguments.map, "A map (.json), or the .png made from a sample.")
+      ->required()
+      ->type_name("FILE");
+  add_output(add_reader(app, "import", "Write any input as a recipe that stands alone.",
+                        "  tileloom import Castle.xml -o castle.json\n"
+                        "  tileloom import sample.png --pattern 2 --symmetry 1",
+                        arguments),
+             arguments, "Write the recipe to this .json, not to standard output.");
+  app.add_subcommand("schema", "Print the JSON Schema of a recipe.")
+      ->footer("Examples:\n  tileloom schema > recipe.schema.json\n  tileloom schema --markdown")
+      ->add_flag("--markdown", arguments.markdown, "Print it as a reference page.");
+}
+
+ExitCode run(int argc, char** argv) {
+  CLI::App app("Tileloom makes game maps from tiles and sample pictures.", "tileloom");
+  app.set_version_flag("--version", "tileloom " TILELOOM_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Examples:\n"
+      "  tileloom generate examples/roads.json -o roads.png\n"
+      "  tileloom generate --help\n\n"
+      "Exit codes: 0 done, 1 bad input or faults found, 2 usage, 3 impossible, 4 gave up.");
+  Arguments arguments;
+  add_commands(app, arguments);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return kDone;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(printable(error.what()));
+  }
+  if (app.got_subcommand("generate")) return run_generate(arguments);
+  if (app.got_subcommand("check")) return run_check(arguments);
+  if (app.got_subcommand("verify")) return run_verify(arguments);
+  if (app.got_subcommand("import")) return run_import(arguments);
+  if (app.got_subcommand("schema")) return run_schema(arguments);
+  std::cerr << app.help();
+  return kUsage;
+}
+
+}  // namespace
+}  // namespace tileloom::cli
+
+int main(int argc, char** argv) {
+  namespace cli = tileloom::cli;
+  try {
+    const cli::ExitCode code = cli::run(argc, argv);
+    if (!std::cout.flush()) throw tileloom::Error("cannot write to standard output");
+    cli::die_if_interrupted();
+    return code;
+  } catch (const cli::UsageError& error) {
+    std::cerr << "tileloom: " << error.what() << "\nRun with --help for the options.\n";
+    return cli::kUsage;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "tileloom: out of memory; use a smaller map or fewer threads\n";
+  } catch (const std::exception& error) {
+    cli::die_if_interrupted();
+    std::cerr << "tileloom: " << error.what() << '\n';
+  }
+  return cli::kBadInput;
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tileloom/geometry.hpp"
+#include "tileloom/map.hpp"
+#include "tileloom/recipe.hpp"
+
+/// Reading and writing files. This is the tileloom::formats library, which a game can do without.
+namespace tileloom {
+
+/// Returns the bytes of a file. Throws Error if it cannot.
+using FileResolver = std::function<std::string(const std::filesystem::path&)>;
+
+std::string read_file(const std::filesystem::path& path);
+
+struct LoadOptions {
+  std::string subset;  ///< A subset of an XML tile set.
+  bool sheet = false;  ///< The PNG is a sheet of 3x3 Wang tiles, not a sample.
+  FileResolver resolver = read_file;
+};
+
+/// Reads a recipe (.json), a tile set (.xml) or a picture (.png), with the files that it names.
+Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options = {});
+
+/// Reads a map saved as .json, whose tiles then have no art, or the .png made from a sample.
+Map load_map(const std::filesystem::path& path, const FileResolver& resolver = read_file);
+
+enum class MapFormat : std::uint8_t { kPng, kJson, kCsv, kText };
+
+/// The format that a file's extension stands for. Throws Error if there is none.
+MapFormat map_format(const std::filesystem::path& path);
+
+struct SaveOptions {
+  int scale = 1;  ///< Enlarges a PNG, from 1 to 64 times.
+};
+
+/// Throws Error if such a map would be too large for the format. Call it before a long job.
+void require_writable(Size size, const Palette& palette, MapFormat format,
+                      const SaveOptions& options = {});
+
+void write_map(const Map& map, MapFormat format, std::ostream& out,
+               const SaveOptions& options = {});
+
+/// Writes a map in the format of the extension. On failure, an existing file stays as it was.
+void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options = {});
+
+/// Writes a recipe as JSON that stands alone. On failure, an existing file stays as it was.
+void save_recipe(const Recipe& recipe, const std::filesystem::path& path);
+
+/// A small picture of a map, at most `width` pixels across.
+Image thumbnail(const Map& map, int width);
+
+/// Files that are written beside their destinations, and take their places only on commit().
+/// Whatever is not committed is removed.
+class StagedFiles {
+ public:
+  StagedFiles() = default;
+  StagedFiles(const StagedFiles&) = delete;
+  StagedFiles& operator=(const StagedFiles&) = delete;
+  ~StagedFiles();
+
+  void stage(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+  void commit();
+
+ private:
+  struct File {
+    std::filesystem::path draft;
+    std::filesystem::path destination;  ///< Empty unless the draft is whole and waiting.
+  };
+  std::vector<File> files_;
+};
+
+}  // namespace tileloom

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "tileloom/map.hpp"
+#include "tileloom/recipe.hpp"
+#include "tileloom/result.hpp"
+
+namespace tileloom {
+
+/// Makes the map of a recipe. Throws Error if the recipe is not well formed.
+Result generate(const Recipe& recipe);
+
+/// A recipe, checked and compiled once for any number of jobs. Cheap to copy, and safe to share
+/// between threads.
+class Generator {
+ public:
+  /// Throws Error if the recipe is not well formed.
+  explicit Generator(const Recipe& recipe);
+
+  /// The palette of every map that this makes.
+  [[nodiscard]] const Palette& palette() const;
+
+ private:
+  friend class Job;
+  struct Compiled;
+  std::shared_ptr<const Compiled> compiled_;
+};
+
+/// The making of one map, in slices. How the work is sliced never changes the map.
+/// Use a job from one thread at a time.
+class Job {
+ public:
+  Job(const Generator& generator, std::string seed);
+  Job(Job&&) noexcept;
+  Job& operator=(Job&&) noexcept;
+  ~Job();
+
+  /// Does about `work` units, each some tens of nanoseconds. Returns true once the job has ended.
+  bool advance(std::int64_t work);
+
+  /// The share of cells decided, from 0 to 1. It falls when work is undone.
+  [[nodiscard]] double progress() const;
+
+  /// Ends the job as Outcome::kGaveUp, unless it has ended already.
+  void cancel();
+
+  /// Does all the work that is left, and returns how the job ended.
+  Result finish();
+
+  /// Begins again with another seed. This gives the same map as a new job, sooner.
+  void restart(std::string seed);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tileloom

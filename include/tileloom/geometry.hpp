@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace tileloom {
+
+/// x runs east, y south and z up, from 0.
+struct Position {
+  int x = 0;
+  int y = 0;
+  int z = 0;
+  bool operator==(const Position&) const = default;
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+  int depth = 1;  ///< Layers, from the ground up.
+  bool operator==(const Size&) const = default;
+};
+
+/// The axes along which a map joins up with itself.
+struct Wrap {
+  bool x = false;
+  bool y = false;
+  bool z = false;
+  bool operator==(const Wrap&) const = default;
+};
+
+/// A side of a cell. The first four run clockwise.
+enum Direction : std::uint8_t { kNorth, kEast, kSouth, kWest, kUp, kDown };
+
+/// One value for each Direction.
+template <class Value>
+using PerSide = std::array<Value, 6>;
+
+/// How a tile is placed: mirrored left to right first, then turned.
+struct Orientation {
+  int rotation = 0;  ///< Degrees clockwise: 0, 90, 180 or 270.
+  bool mirrored = false;
+  bool operator==(const Orientation&) const = default;
+};
+
+}  // namespace tileloom

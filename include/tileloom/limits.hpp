@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past one of these limits is refused before the memory for it is taken.
+namespace tileloom::limits {
+
+/// Tiles, counting each turn and mirror, or patterns of a sample.
+inline constexpr int kTiles = 16'384;
+/// Cells along one axis of a map.
+inline constexpr int kMapSide = 65'536;
+inline constexpr std::int64_t kMapCells = std::int64_t{1} << 28;
+/// The estimated working memory of one job, in bytes.
+inline constexpr std::int64_t kJobBytes = std::int64_t{1} << 32;
+/// Pixels of a picture that is read, and of all the art of a tile set together.
+inline constexpr std::int64_t kInputPixels = std::int64_t{1} << 26;
+/// Pixels of a picture that is written.
+inline constexpr std::int64_t kOutputPixels = std::int64_t{1} << 32;
+inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
+inline constexpr int kJsonDepth = 32;
+
+}  // namespace tileloom::limits

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tileloom/geometry.hpp"
+#include "tileloom/image.hpp"
+
+namespace tileloom {
+
+/// The labels along one side of a tile: west to east on the north and south sides, north to south
+/// on the east and west sides. Two sides fit when their labels are equal. One label is a symmetric
+/// edge; several are reversed when a turn or mirror reverses the side.
+using Edge = std::vector<std::string>;
+
+/// The extra copies made of a tile: none, three turns, a left-right mirror, or all seven.
+enum class Transforms : std::uint8_t { kNone, kRotate, kMirror, kAll };
+
+/// Marks a tile as a turn or mirror, already applied, of another.
+struct VariantOf {
+  std::string tile;
+  int rotation = 0;
+  bool mirrored = false;
+  bool operator==(const VariantOf&) const = default;
+};
+
+struct Tile {
+  std::string name;
+  /// How often the tile is chosen, shared among its copies. At 0 it appears only where pinned.
+  double weight = 1;
+  /// Give either these, for every side, or `neighbors`.
+  PerSide<Edge> edges;
+  /// The tiles allowed on each side. A side left out follows from the other tiles' lists.
+  PerSide<std::optional<std::vector<std::string>>> neighbors;
+  Transforms transforms = Transforms::kNone;
+  Image art;
+  std::optional<Color> color;
+  std::string symbol;  ///< Stands for the tile in text output.
+  std::vector<std::string> tags;
+  std::optional<VariantOf> variant_of;
+  bool operator==(const Tile&) const = default;
+};
+
+/// Restricts one cell to the tiles named, or tagged, here.
+struct Pin {
+  Position at;
+  std::vector<std::string> tiles;
+  std::vector<std::string> tags;
+  bool operator==(const Pin&) const = default;
+};
+
+enum class Method : std::uint8_t { kWfc };
+
+/// Which cell is decided next.
+enum class Order : std::uint8_t { kAuto, kEntropy, kFewest, kScanline };
+
+/// What happens when a cell is left with no tile.
+enum class Recovery : std::uint8_t { kAuto, kRestart, kBacktrack, kRepair };
+
+/// Everything that decides a map. docs/recipe-reference.md gives the range of each field.
+struct Recipe {
+  Size size{48, 48};  ///< In cells; in pixels for a sample.
+  std::string seed;
+  Wrap wrap;
+
+  /// The rules come from `tiles` or from `sample`.
+  std::vector<Tile> tiles;
+  Image sample;
+  int pattern = 3;
+  int symmetry = 8;
+  bool wrap_input = true;
+  bool ground = false;
+
+  /// What the outside shows to each side of the map; empty leaves the side free.
+  PerSide<Edge> border;
+  std::vector<Pin> pins;
+
+  Method method = Method::kWfc;
+  Order order = Order::kAuto;
+  Recovery recover = Recovery::kAuto;
+  std::int64_t work_limit = 0;  ///< 0 picks a limit from the size of the map.
+
+  bool operator==(const Recipe&) const = default;
+};
+
+/// Supplies a picture that a recipe names. Throws Error if it cannot.
+using ImageSource = std::function<Image(const std::string& name)>;
+
+/// Reads a recipe from JSON, with comments allowed. Without `images`, art must be in the text.
+Recipe parse_recipe(std::string_view json, const ImageSource& images = {});
+
+/// The recipe as JSON that stands alone: pictures are written into it.
+std::string recipe_json(const Recipe& recipe);
+
+/// The JSON Schema of a recipe.
+std::string recipe_schema();
+
+}  // namespace tileloom

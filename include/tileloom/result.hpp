@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tileloom/geometry.hpp"
+#include "tileloom/map.hpp"
+
+namespace tileloom {
+
+enum class Outcome : std::uint8_t {
+  kSolved,
+  kImpossible,  ///< Proved: no seed gives a map.
+  kGaveUp,      ///< Stopped by the work limit, or cancelled.
+};
+
+/// "solved", "impossible" or "gave_up".
+constexpr std::string_view outcome_name(Outcome outcome) {
+  if (outcome == Outcome::kSolved) return "solved";
+  return outcome == Outcome::kImpossible ? "impossible" : "gave_up";
+}
+
+/// Counted, not timed, so the same on every machine.
+struct Statistics {
+  std::int64_t work = 0;
+  std::int64_t decisions = 0;
+  std::int64_t conflicts = 0;
+  std::int64_t repairs = 0;
+  std::int64_t restarts = 0;
+  bool operator==(const Statistics&) const = default;
+};
+
+struct Failure {
+  std::string message;              ///< The whole explanation, for people.
+  std::optional<Position> cell;     ///< Where no tile fitted.
+  std::vector<std::string> causes;  ///< The pins and borders behind it.
+};
+
+struct Result {
+  Outcome outcome = Outcome::kGaveUp;
+  Map map;          ///< Has no cells unless solved.
+  Failure failure;  ///< Empty if solved.
+  /// Neighbouring pairs of the map that break a rule, counted apart from the solver.
+  std::int64_t mismatches = 0;
+  Statistics statistics;
+};
+
+}  // namespace tileloom

@@ -1,0 +1,11 @@
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "tileloom/check.hpp"
+#include "tileloom/error.hpp"
+#include "tileloom/files.hpp"
+#include "tileloom/generate.hpp"
+#include "tileloom/limits.hpp"
+#include "tileloom/parameters.hpp"
+#include "tileloom/recipe.hpp"
+// IWYU pragma: end_exports

@@ -1,0 +1,163 @@
+#include "doctor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "solver.hpp"
+#include "text.hpp"
+
+namespace tileloom {
+namespace {
+
+/// Enough for the proofs that come quickly, in about a tenth of a second.
+constexpr std::int64_t kTrialWork = 4'000'000;
+
+/// The tiles left after repeatedly removing any that has no partner on some side.
+std::vector<bool> live_tiles(const Rules& rules) {
+  std::vector<bool> live(rules.tile_count(), true);
+  const auto is_live = [&](TileId tile) { return live[tile]; };
+  for (bool removed = true; removed;) {
+    removed = false;
+    for (int index = 0; index < rules.tile_count(); ++index) {
+      for (const Direction side : rules.sides()) {
+        const TileList& beside = rules.beside(static_cast<TileId>(index), side);
+        if (!live[index] || std::any_of(beside.begin(), beside.end(), is_live)) continue;
+        live[index] = false;
+        removed = true;
+      }
+    }
+  }
+  return live;
+}
+
+class Doctor {
+ public:
+  Doctor(const Problem& problem, const Recipe& recipe)
+      : problem_(problem),
+        recipe_(recipe),
+        rules_(problem.rules()),
+        variants_(problem.model->variants()),
+        live_(live_tiles(rules_)) {}
+
+  Diagnosis run() {
+    diagnosis_.tiles = rules_.tile_count();
+    diagnosis_.east_west_pairs = rules_.pair_count(kEast);
+    diagnosis_.north_south_pairs = rules_.pair_count(kSouth);
+    diagnosis_.up_down_pairs = rules_.pair_count(kUp);
+    diagnosis_.live_tiles = static_cast<int>(std::count(live_.begin(), live_.end(), true));
+    for (const OneSidedRule& rule : problem_.model->one_sided()) {
+      add("one_sided", true, describe(rule, variants_),
+          {variants_[rule.tile].name, variants_[rule.neighbor].name});
+    }
+    for (const Direction side : rules_.sides()) check_labels(side);
+    const bool borders_fit = check_borders();
+    const std::optional<TileList> candidates = starting_candidates();
+    check_tiles(candidates);
+    if (borders_fit) try_solving(candidates.has_value());
+    return diagnosis_;
+  }
+
+ private:
+  void add(std::string kind, bool fault, std::string message, std::vector<std::string> tiles = {}) {
+    diagnosis_.findings.push_back({std::move(kind), fault, std::move(message), std::move(tiles)});
+  }
+
+  void check_labels(Direction side) {
+    std::map<Edge, std::vector<std::string>> lonely;
+    for (TileId tile = 0; tile < variants_.count(); ++tile) {
+      const Edge& edge = variants_[tile].edges[side];
+      if (!edge.empty() && edge != recipe_.border[side] && rules_.beside(tile, side).empty()) {
+        lonely[edge].push_back(variants_[tile].name);
+      }
+    }
+    for (const auto& [edge, tiles] : lonely) {
+      add("unmatched_label", true,
+          fmt::format("the label {} is on the {} side of {}, but on no tile's {} side", to_text(edge),
+                      kDirectionNames[side], listed_names(tiles), kDirectionNames[opposite(side)]),
+          tiles);
+    }
+  }
+
+  bool check_borders() {
+    bool fit = true;
+    for (const Restriction& restriction : problem_.restrictions) {
+      if (restriction.is_pin || !restriction.tiles.empty()) continue;
+      add("impossible_border", true, "no tile fits against " + restriction.cause);
+      fit = false;
+    }
+    return fit;
+  }
+
+  /// The tiles that full propagation leaves anywhere; nothing if it empties a cell.
+  [[nodiscard]] std::optional<TileList> starting_candidates() const {
+    Statistics statistics;
+    const std::unique_ptr<Wave> wave = make_wave(rules_, problem_.grid, statistics);
+    const Stop stop = Start(problem_, *wave).advance(std::numeric_limits<std::int64_t>::max());
+    return stop == Stop::kFinished ? std::optional(wave->candidates_anywhere()) : std::nullopt;
+  }
+
+  [[nodiscard]] std::string why_unused(TileId tile) const {
+    std::vector<std::string> bare_sides;
+    for (const Direction side : rules_.sides()) {
+      if (rules_.beside(tile, side).empty()) bare_sides.emplace_back(kDirectionNames[side]);
+    }
+    if (!bare_sides.empty()) return fmt::format("nothing fits on its {} side", listed(bare_sides, "or"));
+    if (!live_[tile]) return "the tiles that fit beside it lead to a dead end";
+    return "the border, the pins or tiles of weight 0 rule it out";
+  }
+
+  void check_tiles(const std::optional<TileList>& candidates) {
+    const auto appears = [&](TileId tile) {
+      return candidates ? std::binary_search(candidates->begin(), candidates->end(), tile) : live_[tile];
+    };
+    std::set<int> sources_seen;
+    for (TileId tile = 0; tile < variants_.count(); ++tile) {
+      if (appears(tile)) sources_seen.insert(variants_[tile].source);
+    }
+    for (TileId tile = 0; tile < variants_.count(); ++tile) {
+      const std::string& name = variants_[tile].name;
+      const bool unweighted = rules_.weight(tile) == 0;
+      // One turn of a tile may well be unused, as long as another is not.
+      const bool source_seen = sources_seen.contains(variants_[tile].source);
+      if (appears(tile) && !live_[tile]) {
+        add("edge_only", false,
+            fmt::format("{} can appear only near the edge of a map: {}", in_quotes(name), why_unused(tile)), {name});
+      } else if (!appears(tile) && !(unweighted && source_seen)) {
+        add("never_appears", candidates && !unweighted && !source_seen,
+            fmt::format("{} can never appear{}: {}", in_quotes(name), candidates ? "" : " inside a map",
+                        unweighted ? "its weight is 0 and no pin asks for it" : why_unused(tile)),
+            {name});
+      }
+    }
+  }
+
+  void try_solving(bool start_is_sound) {
+    SolverSettings settings;
+    if (start_is_sound) settings.work_limit = kTrialWork;
+    Solver solver(problem_, settings, {});
+    solver.advance(std::numeric_limits<std::int64_t>::max());
+    if (solver.outcome() == Outcome::kImpossible) add("impossible", true, solver.failure().message);
+    if (solver.outcome() == Outcome::kGaveUp && solver.decided_count() < solver.statistics().decisions / 8) {
+      add("hard", false, "a short trial kept running into conflicts: " + solver.failure().message);
+    }
+  }
+
+  const Problem& problem_;
+  const Recipe& recipe_;
+  const Rules& rules_;
+  const Variants& variants_;
+  std::vector<bool> live_;
+  Diagnosis diagnosis_;
+};
+
+}  // namespace
+
+Diagnosis diagnose_problem(const Problem& problem, const Recipe& recipe) {
+  return Doctor(problem, recipe).run();
+}
+
+}  // namespace tileloom

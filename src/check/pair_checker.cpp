@@ -1,0 +1,46 @@
+#include "pair_checker.hpp"
+
+namespace tileloom {
+
+PairChecker::PairChecker(const Rules& rules) : axes_(rules.layered() ? 3 : 2) {
+  for (std::size_t index = 0; index < axes_.size(); ++index) {
+    Axis& axis = axes_[index];
+    const Direction side = kForward[index];
+    const std::uint32_t width = rules.face_count(opposite(side));
+    for (int tile = 0; tile < rules.tile_count(); ++tile) {
+      axis.rows.push_back(width * rules.face(static_cast<TileId>(tile), side));
+      axis.columns.push_back(rules.face(static_cast<TileId>(tile), opposite(side)));
+    }
+    axis.fits.resize(width * rules.face_count(side) / 32 + 1);
+    for (int face = 0; face < rules.face_count(side); ++face) {
+      for (const TileId neighbor : rules.beside_face(static_cast<FaceId>(face), side)) {
+        const std::uint32_t bit = width * face + axis.columns[neighbor];
+        axis.fits[bit / 32] |= 1U << bit % 32;
+      }
+    }
+  }
+}
+
+std::int64_t PairChecker::count_mismatches(const Grid& grid, const TileList& tiles,
+                                           const Report& report) const {
+  std::int64_t mismatches = 0;
+  for (int index = 0; index < std::ssize(axes_); ++index) {
+    const Axis& axis = axes_[index];
+    const Direction side = kForward[index];
+    const auto check = [&](const Box& box, Cell step) {
+      grid.for_each_cell(box, [&](Cell cell) {
+        const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[cell + step]];
+        if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]] return;
+        ++mismatches;
+        if (report) report(cell, side, cell + step);
+      });
+    };
+    Box inner = grid.whole();
+    --inner.extent[index];
+    check(inner, grid.stride(index));
+    if (grid.wraps(index)) check(grid.face(side), 0 - grid.stride(index) * inner.extent[index]);
+  }
+  return mismatches;
+}
+
+}  // namespace tileloom

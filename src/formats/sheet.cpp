@@ -1,0 +1,69 @@
+// Isaac Dykeman's sheets of 3x3 Wang tiles. docs/inputs.md describes the format.
+#include <algorithm>
+
+#include "directions.hpp"
+#include "fail.hpp"
+#include "loaders.hpp"
+#include "pixels.hpp"
+#include "rules.hpp"
+
+namespace tileloom {
+namespace {
+
+constexpr int kTileSide = 3;
+constexpr int kPitch = kTileSide + 1;
+constexpr Color kWhite{255, 255, 255};
+constexpr Color kTurnMark{0, 0, 0};
+constexpr Color kDisabledMark{255, 0, 0};
+
+/// The format looks no further than the top left 2x2 pixels.
+bool is_blank(const Image& art) {
+  const Image corner = cropped(art, 0, 0, 2, 2);
+  return std::all_of(corner.pixels().begin(), corner.pixels().end(), [](Color pixel) {
+    pixel.alpha = 255;
+    return pixel == kWhite;
+  });
+}
+
+PerSide<Edge> edges_of(const Image& art) {
+  PerSide<Edge> edges;
+  for (int along = 0; along < kTileSide; ++along) {
+    edges[kNorth].push_back(to_text(art.at(along, 0)));
+    edges[kEast].push_back(to_text(art.at(kTileSide - 1, along)));
+    edges[kSouth].push_back(to_text(art.at(along, kTileSide - 1)));
+    edges[kWest].push_back(to_text(art.at(0, along)));
+  }
+  return edges;
+}
+
+}  // namespace
+
+Recipe load_sheet(const Image& sheet) {
+  Recipe recipe;
+  recipe.size = {64, 64};
+  for (int left = 0; left + kTileSide <= sheet.width(); left += kPitch) {
+    for (int top = 0; top + kTileSide <= sheet.height(); top += kPitch) {
+      // The last row and column may be cut off before their marks.
+      const auto mark = [&](int x, int y) {
+        const bool inside = left + x < sheet.width() && top + y < sheet.height();
+        return inside ? sheet.at(left + x, top + y) : kWhite;
+      };
+      Image art = cropped(sheet, left, top, kTileSide, kTileSide);
+      if (is_blank(art) || mark(1, kTileSide) == kDisabledMark) continue;
+      require_tile_count(recipe.tiles.size() + 1, "tiles on the sheet", "use a smaller sheet");
+
+      const bool turns = mark(kTileSide, 0) == kTurnMark;
+      const int copies = turns ? 4 : 1;
+      Tile& tile = recipe.tiles.emplace_back();
+      tile.name = fmt::format("c{}r{}", left / kPitch, top / kPitch);
+      tile.weight = copies * std::max(1, (255 - mark(0, kTileSide).red) / copies);
+      tile.transforms = turns ? Transforms::kRotate : Transforms::kNone;
+      tile.edges = edges_of(art);
+      tile.art = std::move(art);
+    }
+  }
+  if (recipe.tiles.empty()) fail("the sheet has no tiles: every cell is white or disabled");
+  return recipe;
+}
+
+}  // namespace tileloom

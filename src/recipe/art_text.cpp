@@ -1,0 +1,78 @@
+#include "art_text.hpp"
+
+#include "fail.hpp"
+#include "pixels.hpp"
+#include "text.hpp"
+#include "tileloom/limits.hpp"
+
+namespace tileloom {
+namespace {
+
+constexpr std::string_view kAlphabet =
+    ".#o+x=-*@%abcdefghijklmnpqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+}  // namespace
+
+ArtKeys::ArtKeys(std::map<std::string, Color> colors) : colors_(std::move(colors)) {
+  if (!colors_.empty()) key_length_ = characters(colors_.begin()->first).size();
+  for (const auto& [key, color] : colors_) {
+    if (key.empty() || characters(key).size() != key_length_) {
+      fail("the key {} must be one or more characters, as many as every other key", in_quotes(key));
+    }
+  }
+}
+
+ArtKeys::ArtKeys(const std::vector<const Image*>& images) {
+  std::vector<Color> colors;
+  for (const Image* image : images) {
+    for (const Color color : image->pixels()) {
+      if (keys_.try_emplace(packed(color)).second) colors.push_back(color);
+    }
+  }
+  for (std::size_t room = kAlphabet.size(); room < colors.size(); room *= kAlphabet.size()) {
+    ++key_length_;
+  }
+  for (std::size_t number = 0; number < colors.size(); ++number) {
+    std::string& key = keys_[packed(colors[number])];
+    for (std::size_t rest = number; key.size() < key_length_; rest /= kAlphabet.size()) {
+      key += kAlphabet[rest % kAlphabet.size()];
+    }
+    colors_[key] = colors[number];
+  }
+}
+
+Image ArtKeys::read(const std::vector<std::string>& rows) const {
+  const std::size_t length = rows.empty() ? 0 : characters(rows.front()).size();
+  if (length == 0 || length % key_length_ != 0) {
+    fail("the first row must hold one or more keys of {} characters", key_length_);
+  }
+  const auto width = static_cast<std::int64_t>(length / key_length_);
+  if (width * std::ssize(rows) > limits::kInputPixels) {
+    fail("the picture is past the limit of {} pixels", limits::kInputPixels);
+  }
+  Image image(static_cast<int>(width), static_cast<int>(rows.size()));
+  for (int y = 0; y < image.height(); ++y) {
+    const std::vector<std::string_view> row = characters(rows[y]);
+    if (row.size() != length) {
+      fail("row {} has {} characters, but the first has {}", y + 1, row.size(), length);
+    }
+    for (int x = 0; x < image.width(); ++x) {
+      std::string key;
+      for (std::size_t i = 0; i < key_length_; ++i) key += row[x * key_length_ + i];
+      const auto color = colors_.find(key);
+      if (color == colors_.end()) fail(R"(row {} uses {}; add it to "colors")", y + 1, in_quotes(key));
+      image.at(x, y) = color->second;
+    }
+  }
+  return image;
+}
+
+std::vector<std::string> ArtKeys::write(const Image& image) const {
+  std::vector<std::string> rows(image.height());
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) rows[y] += keys_.at(packed(image.at(x, y)));
+  }
+  return rows;
+}
+
+}  // namespace tileloom

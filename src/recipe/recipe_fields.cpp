@@ -1,0 +1,102 @@
+// The one description of a recipe. Reading, writing, flags, the JSON Schema and the reference
+// page all come from it.
+#include "recipe_fields.hpp"
+
+#include "value_codecs.hpp"
+
+namespace tileloom {
+namespace {
+
+constexpr bool kRequired = true;
+
+Codec<Tile> tile_codec() {
+  const auto words = list_of(text_codec());
+  const auto variant_of = object_of<VariantOf>({
+      {"tile", &VariantOf::tile, text_codec(), "The name that covers all such variants.", kRequired},
+      {"rotation", &VariantOf::rotation, rotation_codec(), "Degrees clockwise, after any mirror."},
+      {"mirrored", &VariantOf::mirrored, switch_codec(), "Mirrored left to right."},
+  });
+  return object_of<Tile>({
+      {"name", &Tile::name, text_codec(), "Unique among the tiles.", kRequired},
+      {"weight", &Tile::weight, weight_codec(),
+       "How often the tile is chosen, shared among its turns and mirrors. At 0 it appears only "
+       "where a pin asks for it."},
+      {"edges", &Tile::edges, edges_codec(),
+       "A label for each side, or one for all four. Sides fit when their labels are equal. A list "
+       "of labels, read west to east or north to south, is an edge that is not symmetric."},
+      {"neighbors", &Tile::neighbors, sides_of(optional_of(words)),
+       "In place of edges: the tiles allowed on each side. A side that is given is complete; one "
+       "left out follows from the other tiles' lists."},
+      {"transforms", &Tile::transforms, choice_of<Transforms>({"none", "rotate", "mirror", "all"}),
+       "Adds the tile's three turns, its left-right mirror, or all seven turns and mirrors."},
+      {"variant_of", &Tile::variant_of, optional_of(variant_of),
+       "Marks a tile that is already turned or mirrored, as imported tile sets have."},
+      {"tags", &Tile::tags, words, "Words that pins can use, and that the map's palette repeats."},
+      {"symbol", &Tile::symbol, text_codec(), "Stands for the tile in text output."},
+      {"color", &Tile::color, optional_of(color_codec()), "A plain colour, for a tile with no art."},
+      {"art", &Tile::art, art_codec(), "A PNG file, a part of one, or rows of keys from colors."},
+  });
+}
+
+Codec<Pin> pin_codec() {
+  const auto words = list_of(text_codec());
+  return object_of<Pin>({
+      {"at", &Pin::at, position_codec(), "The cell: x east, y south and z up, from 0.", kRequired},
+      {"tiles", &Pin::tiles, words,
+       "Tiles allowed there, each in all its turns and mirrors. For a sample, colours."},
+      {"tags", &Pin::tags, words, "Tiles with any of these tags are allowed too."},
+  });
+}
+
+}  // namespace
+
+const std::vector<Field<Recipe>>& parameter_fields() {
+  static const std::vector<Field<Recipe>> kFields{
+      {"size", &Recipe::size, size_codec(),
+       "Width, height and, in 3D, layers. In cells; in pixels for a sample."},
+      {"seed", &Recipe::seed, text_codec(), "Any text. The same seed gives the same map."},
+      {"wrap", &Recipe::wrap, wrap_codec(), "The map wraps round, east to west and south to north."},
+      {"method", &Recipe::method, choice_of<Method>({"wfc"}), "How tiles are placed."},
+      {"order", &Recipe::order, choice_of<Order>({"auto", "entropy", "fewest", "scanline"}),
+       "Which cell is decided next."},
+      {"recover", &Recipe::recover, choice_of<Recovery>({"auto", "restart", "backtrack", "repair"}),
+       "What to do when a cell has no tile left."},
+      {"work_limit", &Recipe::work_limit, integer_codec<std::int64_t>(0, 1'000'000'000'000'000),
+       "Give up after this many units of work. 0 picks a limit from the size of the map."},
+      {"pattern", &Recipe::pattern, integer_codec(1, 16), "The side of the sample's patterns."},
+      {"symmetry", &Recipe::symmetry, integer_codec(1, 8),
+       "How many turns and mirrors of the sample to use: 1 none, 2 the mirror, 8 all."},
+      {"wrap_input", &Recipe::wrap_input, switch_codec(), "Patterns wrap round the sample's edges."},
+      {"ground", &Recipe::ground, switch_codec(),
+       "Keep the sample's last pattern along the bottom of the map, and nowhere else."},
+  };
+  return kFields;
+}
+
+bool is_sample_parameter(std::string_view key) {
+  return key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground";
+}
+
+std::vector<Field<Recipe>> recipe_fields() {
+  std::vector<Field<Recipe>> fields = parameter_fields();
+  fields.insert(
+      fields.end(),
+      {{"border", &Recipe::border, edges_codec(),
+        "What the outside shows to each side, or to all four: an edge label; for neighbour lists, "
+        "a tile; for a sample, the colour of the outermost pixels. A side that wraps has none."},
+       {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
+       {"tiles", &Recipe::tiles, list_of(tile_codec()), "The tile set."},
+       {"sample", &Recipe::sample, art_codec(),
+        "In place of tiles: a picture to learn patterns from, given as a tile's art is."}});
+  return fields;
+}
+
+void require_parameters_in_range(const Recipe& recipe) {
+  Document document;
+  Recipe scratch;
+  for (const Field<Recipe>& field : parameter_fields()) {
+    within(field.key, [&] { field.read(scratch, field.write(recipe, document), document); });
+  }
+}
+
+}  // namespace tileloom

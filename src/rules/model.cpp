@@ -1,0 +1,99 @@
+#include "model.hpp"
+
+#include <algorithm>
+
+#include "fail.hpp"
+#include "pixels.hpp"
+#include "text.hpp"
+#include "tile_palette.hpp"
+
+namespace tileloom {
+namespace {
+
+const TileList& look_up(const std::map<std::string, TileList>& index, const std::string& word,
+                        std::string_view kind) {
+  if (const auto found = index.find(word); found != index.end()) return found->second;
+  std::vector<std::string> known;
+  known.reserve(index.size());
+  for (const auto& entry : index) known.push_back(entry.first);
+  fail("there is no {} {}{}", kind, in_quotes(word), did_you_mean(word, known));
+}
+
+void add_once(TileList& list, TileId entry) {
+  if (list.empty() || list.back() != entry) list.push_back(entry);
+}
+
+}  // namespace
+
+Model::Model(const Recipe& recipe) {
+  if (recipe.tiles.empty() == recipe.sample.empty()) {
+    fail(R"(a recipe needs either "tiles" or a "sample", and not both)");
+  }
+  if (recipe.sample.empty()) {
+    compile_tiles(recipe.tiles);
+  } else {
+    const Patterns& patterns =
+        patterns_.emplace(recipe.sample, recipe.pattern, recipe.symmetry, recipe.wrap_input);
+    rules_ = patterns.rules();
+    palette_ = std::make_shared<Palette>(palette_of(patterns));
+  }
+  index_names(recipe.tiles);
+}
+
+void Model::compile_tiles(const std::vector<Tile>& tiles) {
+  variants_ = Variants(tiles);
+  Adjacency adjacency = find_adjacency(tiles, variants_);
+  std::vector<double> weights;
+  for (const Variant& variant : variants_.all()) weights.push_back(variant.weight);
+  rules_ = Rules(weights, adjacency.axes);
+  one_sided_ = std::move(adjacency.one_sided);
+  palette_ = std::make_shared<Palette>(palette_of(tiles, variants_));
+}
+
+void Model::index_names(const std::vector<Tile>& tiles) {
+  for (std::size_t index = 0; index < palette_->size(); ++index) {
+    const auto id = static_cast<TileId>(index);
+    const PaletteEntry& entry = (*palette_)[id];
+    add_once(by_name_[entry.name], id);
+    add_once(by_name_[entry.tile], id);
+    for (const std::string& tag : entry.tags) add_once(by_tag_[tag], id);
+    if (patterns_) continue;
+    const Tile& source = tiles[variants_[id].source];
+    add_once(by_name_[source.name], id);
+    // The bare name covers every copy, so the one as drawn needs a name of its own.
+    if (source.transforms != Transforms::kNone && entry.name == source.name) {
+      add_once(by_name_[source.name + "@0"], id);
+    }
+  }
+}
+
+void Model::require_two_sided() const {
+  if (one_sided_.empty()) return;
+  const std::size_t others = one_sided_.size() - 1;
+  fail("{}{}", describe(one_sided_.front(), variants_),
+       others > 0 ? fmt::format(" (`tileloom check` lists {} more)", others) : "");
+}
+
+const TileList& Model::entries_named(const std::string& name) const {
+  if (!patterns_) return look_up(by_name_, name, "tile");
+  const std::optional<Color> color = parse_color(name);
+  return look_up(by_name_, color ? to_text(*color) : name, "sample colour");
+}
+
+TileList Model::entries_of(const Pin& pin) const {
+  TileList entries;
+  const auto add = [&](const TileList& more) {
+    entries.insert(entries.end(), more.begin(), more.end());
+  };
+  for (const std::string& name : pin.tiles) add(entries_named(name));
+  for (const std::string& tag : pin.tags) add(look_up(by_tag_, tag, "tag"));
+  if (entries.empty()) fail(R"(it needs "tiles" or "tags")");
+  sort_unique(entries);
+  return entries;
+}
+
+std::string Model::tile_name(TileId tile) const {
+  return patterns_ ? fmt::format("pattern {}", tile) : variants_[tile].name;
+}
+
+}  // namespace tileloom

@@ -1,0 +1,99 @@
+#include "tile_palette.hpp"
+
+#include <algorithm>
+
+#include "fail.hpp"
+#include "orientation.hpp"
+#include "pixels.hpp"
+#include "text.hpp"
+#include "tileloom/limits.hpp"
+
+namespace tileloom {
+namespace {
+
+constexpr int kSketchSide = 8;
+
+/// A stand-in for a tile with no art or colour, which shows its labels as colours.
+Image sketch(const Variant& variant, Color center, int width, int height) {
+  Image image(kSketchSide, kSketchSide, center);
+  for (int y = 0; y < kSketchSide; ++y) {
+    for (int x = 0; x < kSketchSide; ++x) {
+      const std::array<int, 4> distances{y, kSketchSide - 1 - x, kSketchSide - 1 - y, x};
+      const auto* nearest = std::min_element(distances.begin(), distances.end());
+      if (*nearest == kSketchSide / 2 - 1) continue;
+      const auto side = static_cast<Direction>(nearest - distances.begin());
+      const Edge& edge = variant.edges[side];
+      const int along = axis_of(side) == 0 ? y : x;
+      image.at(x, y) = color_of_name(edge[along * edge.size() / kSketchSide]);
+    }
+  }
+  return resized(image, width, height);
+}
+
+/// The first tile with art, which sets the size of all the art.
+const Tile* find_art(const std::vector<Tile>& tiles) {
+  const Tile* first = nullptr;
+  for (const Tile& tile : tiles) {
+    const Image& art = tile.art;
+    if (art.empty()) continue;
+    if (first == nullptr) first = &tile;
+    if (art.width() != first->art.width() || art.height() != first->art.height()) {
+      fail("the art of {} is {}x{}, but that of {} is {}x{}; give all tiles the same size",
+           in_quotes(tile.name), art.width(), art.height(), in_quotes(first->name),
+           first->art.width(), first->art.height());
+    }
+    if (art.width() != art.height() &&
+        (tile.transforms == Transforms::kRotate || tile.transforms == Transforms::kAll)) {
+      fail("the art of {} is {}x{}; it must be square to be turned", in_quotes(tile.name),
+           art.width(), art.height());
+    }
+  }
+  return first;
+}
+
+}  // namespace
+
+Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
+  const Tile* drawn = find_art(tiles);
+  const int width = drawn != nullptr ? drawn->art.width() : kSketchSide;
+  const int height = drawn != nullptr ? drawn->art.height() : kSketchSide;
+  if (std::int64_t{width} * height * variants.count() > limits::kInputPixels) {
+    fail("the art of all tiles is past the limit of {} pixels; use smaller art",
+         limits::kInputPixels);
+  }
+  Palette palette;
+  for (const Variant& variant : variants.all()) {
+    const Tile& tile = tiles[variant.source];
+    const VariantOf origin = tile.variant_of.value_or(VariantOf{tile.name});
+    PaletteEntry& entry = palette.emplace_back();
+    entry.name = variant.name;
+    entry.tile = origin.tile;
+    entry.orientation = then({origin.rotation, origin.mirrored}, variant.orientation);
+    entry.tags = tile.tags;
+    entry.symbol = tile.symbol;
+    entry.color =
+        tile.color.value_or(tile.art.empty() ? color_of_name(origin.tile) : mean_color(tile.art));
+    if (!tile.art.empty()) {
+      entry.art = oriented(tile.art, variant.orientation);
+    } else if (!tile.color && variant.has_edges()) {
+      entry.art = sketch(variant, entry.color, width, height);
+    }
+  }
+  return palette;
+}
+
+PaletteEntry entry_of(Color color) {
+  PaletteEntry entry;
+  entry.name = entry.tile = to_text(color);
+  entry.color = color;
+  entry.art = Image(1, 1, color);
+  return entry;
+}
+
+Palette palette_of(const Patterns& patterns) {
+  Palette palette;
+  for (const Color color : patterns.colors()) palette.push_back(entry_of(color));
+  return palette;
+}
+
+}  // namespace tileloom

@@ -1,0 +1,127 @@
+#include "variants.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "fail.hpp"
+#include "orientation.hpp"
+#include "text.hpp"
+
+namespace tileloom {
+namespace {
+
+bool turns(Transforms transforms) {
+  return transforms == Transforms::kRotate || transforms == Transforms::kAll;
+}
+
+bool mirrors(Transforms transforms) {
+  return transforms == Transforms::kMirror || transforms == Transforms::kAll;
+}
+
+std::vector<Orientation> orientations(Transforms transforms) {
+  std::vector<Orientation> all;
+  for (const bool mirrored : {false, true}) {
+    if (mirrored && !mirrors(transforms)) break;
+    for (int rotation = 0; rotation < (turns(transforms) ? 360 : 90); rotation += 90) {
+      all.push_back({rotation, mirrored});
+    }
+  }
+  return all;
+}
+
+std::string variant_name(const std::string& name, Orientation orientation) {
+  if (orientation == Orientation{}) return name;
+  return fmt::format("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
+}
+
+PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
+  // Labels are read clockwise on these two sides, and anticlockwise on the other two.
+  const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
+  PerSide<Edge> result;
+  for (const Direction from : kDirections) {
+    const Direction to = oriented(from, orientation);
+    result[to] = edges[from];
+    if ((read_clockwise(from) != read_clockwise(to)) != orientation.mirrored) {
+      std::reverse(result[to].begin(), result[to].end());
+    }
+  }
+  return result;
+}
+
+bool is_layered(const Tile& tile) {
+  return !tile.edges[kUp].empty() || !tile.edges[kDown].empty() || tile.neighbors[kUp] ||
+         tile.neighbors[kDown];
+}
+
+void require_well_formed(const Tile& tile, bool layered) {
+  if (!std::isfinite(tile.weight) || tile.weight < 0) fail("the weight must be 0 or more");
+  if (tile.edges == PerSide<Edge>{}) return;
+  if (tile.neighbors != decltype(tile.neighbors){}) {
+    fail(R"(it has both "edges" and "neighbors"; keep one)");
+  }
+  for (const Direction side : directions(layered)) {
+    if (tile.edges[side].empty()) {
+      fail("it has no {} edge; give a label for each of the {} sides", kDirectionNames[side],
+           directions(layered).size());
+    }
+    if (axis_of(side) == 2 && tile.edges[side].size() > 1) {
+      fail("the {} edge must be one label, not a list", kDirectionNames[side]);
+    }
+  }
+}
+
+}  // namespace
+
+Variants::Variants(const std::vector<Tile>& tiles)
+    : layered_(std::any_of(tiles.begin(), tiles.end(), is_layered)) {
+  for (std::size_t source = 0; source < tiles.size(); ++source) {
+    const Tile& tile = tiles[source];
+    if (tile.name.empty()) fail("tiles[{}] needs a name", source);
+    within("tile " + in_quotes(tile.name), [&] { require_well_formed(tile, layered_); });
+    add(tile, static_cast<int>(source));
+  }
+}
+
+void Variants::add(const Tile& tile, int source) {
+  first_of_source_.push_back(count());
+  transforms_of_source_.push_back(tile.transforms);
+  const std::vector<Orientation> copies = orientations(tile.transforms);
+  require_tile_count(variants_.size() + copies.size(), "tiles, counting turns and mirrors",
+                     "use fewer tiles or transforms");
+  for (const Orientation orientation : copies) {
+    std::string name = variant_name(tile.name, orientation);
+    if (!by_name_.emplace(name, count()).second) {
+      fail("two tiles are named {}; rename one", in_quotes(name));
+    }
+    variants_.push_back({std::move(name), source, orientation,
+                         tile.weight / static_cast<double>(copies.size()),
+                         oriented_edges(tile.edges, orientation)});
+  }
+}
+
+TileId Variants::named(const std::string& name) const {
+  if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
+  std::vector<std::string> names;
+  names.reserve(variants_.size());
+  for (const Variant& variant : variants_) names.push_back(variant.name);
+  fail("there is no tile {}{}", in_quotes(name), did_you_mean(name, names));
+}
+
+TileId Variants::moved(TileId tile, Orientation move) const {
+  const Variant& variant = variants_[tile];
+  const Transforms transforms = transforms_of_source_[variant.source];
+  const Orientation wanted = then(variant.orientation, move);
+  const int turn_count = turns(transforms) ? 4 : 1;
+  const int mirror_offset = mirrors(transforms) && wanted.mirrored ? turn_count : 0;
+  return static_cast<TileId>(first_of_source_[variant.source] + mirror_offset +
+                             wanted.rotation / 90 % turn_count);
+}
+
+std::string to_text(const Edge& edge) {
+  if (edge.size() == 1) return in_quotes(edge.front());
+  std::string labels;
+  for (const std::string& label : edge) labels += (labels.empty() ? "" : ", ") + in_quotes(label);
+  return "[" + labels + "]";
+}
+
+}  // namespace tileloom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "plan.hpp"
+#include "problem.hpp"
+#include "repair.hpp"
+#include "wave.hpp"
+
+namespace tileloom {
+
+/// One try at a problem, from its start, by one plan.
+class Attempt {
+ public:
+  enum class Status : std::uint8_t {
+    kRunning,
+    kSolved,
+    kAbandoned,
+    kExhausted,  ///< Backtracking has tried everything.
+  };
+
+  Attempt(const Problem& problem, const Plan& plan, Random random, Wave& wave,
+          Statistics& statistics);
+
+  /// Searches until the deadline, a conflict or the end of a block, and deals with that.
+  Status step(std::int64_t deadline);
+
+ private:
+  bool admit_next_block();
+  Status recover();
+  void steer_reach();
+
+  const Problem& problem_;
+  Plan plan_;
+  Wave& wave_;
+  Statistics& statistics_;
+  RepairBoxes boxes_;
+  Coordinates next_block_{};
+  int reach_;
+  Statistics when_reach_was_set_;
+};
+
+}  // namespace tileloom

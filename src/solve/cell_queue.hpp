@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "entropy.hpp"
+#include "grid.hpp"
+#include "random.hpp"
+
+namespace tileloom {
+
+/// The admitted cells that are still undecided, in a bucket for each level.
+class CellQueue {
+ public:
+  /// Leaves no cell admitted.
+  void clear(Cell cell_count) {
+    places_.assign(cell_count, {0, kNotAdmitted});
+    for (Bucket& bucket : buckets_) bucket.size = 0;
+    occupied_ = 0;
+    admitted_ = 0;
+  }
+
+  [[nodiscard]] bool is_admitted(Cell cell) const { return places_[cell].level != kNotAdmitted; }
+  [[nodiscard]] bool empty() const { return occupied_ << 1 == 0; }
+
+  [[nodiscard]] Cell decided_count() const {
+    Cell waiting = 0;
+    for (const Bucket& bucket : buckets_) waiting += bucket.size;
+    return admitted_ - waiting;
+  }
+
+  void admit(Cell cell, Level level) {
+    ++admitted_;
+    insert(cell, level);
+  }
+
+  /// Moves an admitted cell.
+  void move(Cell cell, Level level) {
+    if (places_[cell].level != kDecided) remove(cell);
+    insert(cell, level);
+  }
+
+  /// A cell of the lowest level, picked by 32 random bits.
+  [[nodiscard]] Cell pick(std::uint32_t bits) const {
+    const Bucket& bucket = buckets_[std::countr_zero(occupied_)];
+    return bucket.cells[Random::scale(bits, bucket.size)];
+  }
+
+ private:
+  static constexpr Level kNotAdmitted = kDecided + 1;
+
+  struct Place {
+    std::uint32_t slot;
+    Level level;
+  };
+
+  struct Bucket {
+    std::vector<Cell> cells;  ///< Storage, of which `size` entries are in use.
+    std::uint32_t size = 0;
+    std::uint32_t capacity = 0;
+  };
+
+  void insert(Cell cell, Level level) {
+    Bucket& bucket = buckets_[level];
+    const std::uint32_t slot = bucket.size;
+    if (slot == bucket.capacity) [[unlikely]] {
+      bucket.capacity = 2 * slot + 64;
+      bucket.cells.resize(bucket.capacity);
+    }
+    // The bucket of decided cells never grows. Writing to it saves an unpredictable branch.
+    bucket.cells[slot] = cell;
+    bucket.size = slot + static_cast<std::uint32_t>(level != kDecided);
+    places_[cell] = {slot, level};
+    occupied_ |= std::uint64_t{1} << level;
+  }
+
+  void remove(Cell cell) {
+    const Place place = places_[cell];
+    Bucket& bucket = buckets_[place.level];
+    const std::uint32_t size = --bucket.size;
+    const Cell last = bucket.cells[size];
+    bucket.cells[place.slot] = last;
+    places_[last].slot = place.slot;
+    occupied_ ^= static_cast<std::uint64_t>(size == 0) << place.level;
+  }
+
+  std::vector<Place> places_;
+  std::array<Bucket, kDecided + 1> buckets_;
+  std::uint64_t occupied_ = 0;
+  Cell admitted_ = 0;
+};
+
+}  // namespace tileloom

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "fixed_log.hpp"
+#include "rules.hpp"
+
+namespace tileloom {
+
+/// How undecided a cell is, in steps. Cells of the lowest level are decided first.
+using Level = std::uint32_t;
+inline constexpr Level kDecided = 63;
+
+/// A weight w and w log2(w) in one number, so that one addition sums both.
+using Mass = std::uint64_t;
+inline constexpr int kWeightBits = 29;
+static_assert(Rules::kTotalWeight <= 1U << (kWeightBits - 1));
+
+constexpr std::uint32_t weight_of(Mass mass) { return mass % (Mass{1} << kWeightBits); }
+
+/// A tile of weight 0 is a candidate only at a pin, where it must be possible to draw it.
+constexpr Mass mass_of(std::uint32_t weight) {
+  const std::uint32_t drawn = std::max(weight, 1U);
+  return (Mass{drawn} * fixed_log2(drawn)) >> kLogFractionBits << kWeightBits | drawn;
+}
+
+namespace entropy_detail {
+
+inline constexpr int kStepBits = 8;
+
+/// Levels by entropy in 256ths of a bit. They grow as its square root: a cell with one likely
+/// tile and one rare one must still come before a cell with two rare ones.
+inline constexpr auto kLevels = [] {
+  std::array<std::uint8_t, 8 << kStepBits> levels{};
+  Level level = 0;
+  for (std::uint32_t entropy = 0; entropy < levels.size(); ++entropy) {
+    while ((level + 1) * (level + 1) <= 2 * entropy && level + 1 < kDecided) ++level;
+    levels[entropy] = static_cast<std::uint8_t>(level);
+  }
+  return levels;
+}();
+
+}  // namespace entropy_detail
+
+/// The level of a cell whose candidates have this mass: log2(W) - sum(w log2(w)) / W.
+inline Level entropy_level(Mass mass) {
+  using entropy_detail::kLevels;
+  using entropy_detail::kStepBits;
+  const std::uint32_t total = weight_of(mass);
+  const auto mean_log = static_cast<int>((mass >> kWeightBits << kLogFractionBits) / total);
+  const int entropy = static_cast<int>(fixed_log2(total)) - mean_log;
+  return kLevels[std::clamp<int>(entropy >> (kLogFractionBits - kStepBits), 0, kLevels.size() - 1)];
+}
+
+/// The level of a cell with this many candidates: exact up to 32, and coarser above.
+inline Level count_level(std::uint32_t count) {
+  if (count <= 32) return count;
+  return 33 + ((fixed_log2(count) * 3) >> kLogFractionBits) - 15;
+}
+
+}  // namespace tileloom

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid.hpp"
+#include "tileloom/recipe.hpp"
+
+namespace tileloom {
+
+/// What an attempt does about a conflict.
+enum class Remedy : std::uint8_t {
+  kAbandon,
+  kBacktrack,
+  /// Reopens a box and refills it row by row. Some faults, such as an odd number of paths that
+  /// enter a hole, can only be moved, and this drives them toward the part not yet decided.
+  kSweptRepair,
+  /// Reopens a box and refills it in the usual order. Faults drift, and opposite ones meet and
+  /// cancel, which is the only way out when the map wraps or has a closed border.
+  kFreeRepair,
+};
+
+/// One way of trying to solve a problem.
+struct Plan {
+  Order order = Order::kEntropy;  ///< Never kAuto.
+  /// The map is solved a cube of this side at a time, in reading order.
+  int block_side = 0;
+  Remedy remedy = Remedy::kSweptRepair;
+  /// The attempt is abandoned once it has discarded more changes than this many, plus
+  /// `patience_percent` of the cells that it has decided.
+  std::int64_t patience = 0;
+  std::int64_t patience_percent = 0;
+};
+
+/// The plan for each attempt in turn, from 0. Later attempts try other means, and for longer.
+Plan plan_attempt(Order order, Recovery recovery, const Grid& grid, std::int64_t attempt);
+
+}  // namespace tileloom

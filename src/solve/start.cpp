@@ -1,0 +1,67 @@
+#include "start.hpp"
+
+#include <numeric>
+
+namespace tileloom {
+namespace {
+
+/// Each culprit costs a pass, and a longer list would help nobody.
+constexpr std::size_t kMostCulprits = 8;
+
+}  // namespace
+
+Start::Start(const Problem& problem, Wave& wave)
+    : problem_(problem), wave_(wave), suspects_(problem.restrictions.size()) {}
+
+void Start::begin_pass() {
+  TileList weighted;
+  for (int index = 0; index < problem_.rules().tile_count(); ++index) {
+    const auto tile = static_cast<TileId>(index);
+    if (problem_.rules().weight(tile) > 0) weighted.push_back(tile);
+  }
+  wave_.fill(weighted);
+  if (std::ssize(weighted) < problem_.rules().tile_count()) {
+    for (const Restriction& restriction : problem_.restrictions) {
+      if (restriction.is_pin) wave_.allow(restriction.box, restriction.tiles);
+    }
+  }
+  applied_ = 0;
+  in_pass_ = true;
+}
+
+Stop Start::advance(std::int64_t deadline) {
+  for (;;) {
+    if (!in_pass_) begin_pass();
+    const Stop stop = wave_.propagate(deadline);
+    if (stop == Stop::kPaused) return stop;
+    const std::size_t known = culprits_.size();
+    if (stop == Stop::kConflict) {
+      emptied_ = wave_.conflict();
+      if (applied_ <= known) {
+        culprits_.resize(applied_);
+        suspects_ = 0;
+        return stop;
+      }
+      suspects_ = applied_ - known - 1;
+      culprits_.push_back(suspects_);
+      if (known == kMostCulprits) return stop;
+      in_pass_ = false;
+    } else if (applied_ == known + suspects_) {
+      wave_.keep_as_start();
+      return stop;
+    } else {
+      const std::size_t next = applied_ < known ? culprits_[applied_] : applied_ - known;
+      wave_.restrict(problem_.restrictions[next].box, problem_.restrictions[next].tiles);
+      ++applied_;
+    }
+  }
+}
+
+std::vector<std::size_t> Start::culprits() const {
+  std::vector<std::size_t> all(suspects_);
+  std::iota(all.begin(), all.end(), 0);
+  all.insert(all.end(), culprits_.rbegin(), culprits_.rend());
+  return all;
+}
+
+}  // namespace tileloom

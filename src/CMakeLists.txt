@@ -23,8 +23,9 @@ function(tileloom_public_library name layer)
   target_link_libraries(tileloom_public_${name} INTERFACE $<LINK_ONLY:tileloom_${layer}>)
 endfunction()
 
-# The runtime, which needs header-only libraries alone.
-tileloom_layer(base LIBRARIES fmt::fmt-header-only)
+# The runtime on its own needs header-only libraries alone. Beside the formats, which need compiled
+# libraries anyway, it takes the compiled fmt: that halves the build time.
+tileloom_layer(base LIBRARIES $<IF:$<BOOL:${TILELOOM_FORMATS}>,fmt::fmt,fmt::fmt-header-only>)
 tileloom_layer(rules USES base)
 tileloom_layer(solve USES rules)
 target_include_directories(tileloom_solve SYSTEM PRIVATE

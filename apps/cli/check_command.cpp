@@ -28,9 +28,11 @@ void print_json(const Diagnosis& diagnosis, std::int64_t faults) {
 }
 
 void print_text(const Diagnosis& diagnosis, std::int64_t faults) {
-  std::cout << fmt::format("tiles: {} ({} live); pairs: {} east-west, {} north-south", diagnosis.tiles,
-                           diagnosis.live_tiles, diagnosis.east_west_pairs, diagnosis.north_south_pairs);
-  if (diagnosis.up_down_pairs > 0) std::cout << fmt::format(", {} up-down", diagnosis.up_down_pairs);
+  std::cout << fmt::format("tiles: {} ({} live); pairs: {} east-west, {} north-south",
+                           diagnosis.tiles, diagnosis.live_tiles, diagnosis.east_west_pairs,
+                           diagnosis.north_south_pairs);
+  if (diagnosis.up_down_pairs > 0)
+    std::cout << fmt::format(", {} up-down", diagnosis.up_down_pairs);
   std::cout << '\n';
   for (const Finding& finding : diagnosis.findings) {
     std::cout << (finding.fault ? "fault: " : "note: ") << finding.message << '\n';

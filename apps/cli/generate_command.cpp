@@ -70,7 +70,8 @@ class Run {
       std::optional<Job> job;
       for (std::int64_t index = 0; index < arguments_.count; ++index) tell(make(index, job));
     } else {
-      run_on_threads(arguments_.threads > 0 ? arguments_.threads : tbb::info::default_concurrency());
+      run_on_threads(arguments_.threads > 0 ? arguments_.threads
+                                            : tbb::info::default_concurrency());
     }
     return code_;
   }
@@ -84,7 +85,8 @@ class Run {
     }
     const std::filesystem::path first = with_seed(output, seeds_.at(0));
     input_.require_not_source(first);
-    require_writable(input_.recipe().size, generator_.palette(), map_format(first), arguments_.save);
+    require_writable(input_.recipe().size, generator_.palette(), map_format(first),
+                     arguments_.save);
   }
 
   void run_on_threads(int threads) {
@@ -125,13 +127,15 @@ class Run {
       show_progress("solving", job->progress());
     } while (!job->advance(kSliceWork));
     const Result result = job->finish();
-    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
+    const std::chrono::duration<double, std::milli> taken =
+        std::chrono::steady_clock::now() - began;
 
     Report report{result.outcome, arguments_.stats ? stats_line(seed, result, taken.count()) : "",
                   "seed " + printable(seed)};
     if (result.outcome != Outcome::kSolved) {
       const bool proved = result.outcome == Outcome::kImpossible;
-      report.message += fmt::format(": {}: {}", proved ? "impossible" : "gave up", result.failure.message);
+      report.message +=
+          fmt::format(": {}: {}", proved ? "impossible" : "gave up", result.failure.message);
     } else if (!arguments_.outputs.empty()) {
       report.message += ": wrote" + save(result.map);
     } else if (arguments_.stats) {
@@ -156,7 +160,7 @@ class Run {
         write_map(map, map_format(name), out, arguments_.save);
         file.setstate(out.rdstate());
       });
-      names += " " + printable(name);
+      names.append(" ").append(printable(name));
     }
     stop_if_interrupted();
     files.commit();

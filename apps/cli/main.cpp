@@ -29,7 +29,8 @@ void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arg
     option = command.add_option_function<std::string>("--" + flag, set, help);
     option->type_name(parameter.syntax);
   }
-  option->group(parameter.sample_only ? "Sample pictures" : "Settings (these override the recipe's)");
+  option->group(parameter.sample_only ? "Sample pictures"
+                                      : "Settings (these override the recipe's)");
 }
 
 /// A command that reads an input, with the flags that say how.
@@ -37,11 +38,15 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
                      const std::string& examples, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand(name, summary);
   command.footer("Examples:\n" + examples);
-  command.add_option("INPUT", arguments.input, "A recipe (.json), a tile set (.xml) or a picture (.png).")
+  command
+      .add_option("INPUT", arguments.input,
+                  "A recipe (.json), a tile set (.xml) or a picture (.png).")
       ->required()
       ->type_name("FILE");
-  command.add_option("--subset", arguments.load.subset, "A subset of an XML tile set.")->type_name("NAME");
-  command.add_flag("--sheet", arguments.load.sheet, "The PNG is a sheet of 3x3 Wang tiles, not a sample.");
+  command.add_option("--subset", arguments.load.subset, "A subset of an XML tile set.")
+      ->type_name("NAME");
+  command.add_flag("--sheet", arguments.load.sheet,
+                   "The PNG is a sheet of 3x3 Wang tiles, not a sample.");
   for (const Parameter& parameter : parameters()) add_parameter(command, parameter, arguments);
   return command;
 }
@@ -64,7 +69,9 @@ void add_generate(CLI::App& app, Arguments& arguments) {
   command.add_option("--scale", arguments.save.scale, "Enlarge a PNG this many times. [1]")
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("1..64");
-  command.add_option("--count", arguments.count, "Make this many maps, from a numeric seed upward. [1]")
+  command
+      .add_option("--count", arguments.count,
+                  "Make this many maps, from a numeric seed upward. [1]")
       ->check(CLI::Range(1, 1'000'000'000).description(""))
       ->type_name("N");
   command.add_option("--threads", arguments.threads, "Make this many maps at a time. [all cores]")

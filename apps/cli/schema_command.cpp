@@ -10,9 +10,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+std::string as_code(const Json& value) { return fmt::format("`{}`", value.dump()); }
+
 std::string type_text(const Json& schema) {
   std::vector<std::string> kinds;
-  for (const Json& value : schema.value("enum", Json::array())) kinds.push_back("`" + value.dump() + "`");
+  for (const Json& value : schema.value("enum", Json::array())) kinds.push_back(as_code(value));
   for (const Json& other : schema.value("anyOf", Json::array())) kinds.push_back(type_text(other));
   if (!kinds.empty()) return fmt::format("{}", fmt::join(kinds, ", "));
   if (schema.contains("pattern")) return "colour";
@@ -21,7 +23,8 @@ std::string type_text(const Json& schema) {
                        schema["minimum"].get<double>(), schema["maximum"].get<double>());
   }
   const Json& type = schema["type"];
-  if (type == "array") return schema.contains("items") ? "list of " + type_text(schema["items"]) : "list";
+  if (type == "array")
+    return schema.contains("items") ? "list of " + type_text(schema["items"]) : "list";
   return type.is_array() || type == "string" ? "text" : type.get<std::string>();
 }
 
@@ -31,9 +34,10 @@ void print_tables(const std::string& title, const Json& schema) {
   const Json required = schema.value("required", Json::array());
   for (const auto& [key, property] : schema["properties"].items()) {
     const bool needed = std::find(required.begin(), required.end(), key) != required.end();
-    const std::string initial = property.contains("default") ? "`" + property["default"].dump() + "`" : "";
+    const std::string initial = property.contains("default") ? as_code(property["default"]) : "";
     std::cout << fmt::format("| `{}` | {} | {} | {} |\n", key, type_text(property),
-                             needed ? "required" : initial, property["description"].get<std::string>());
+                             needed ? "required" : initial,
+                             property["description"].get<std::string>());
   }
   for (const auto& [key, property] : schema["properties"].items()) {
     const Json inner = property.value("items", property);
@@ -48,9 +52,10 @@ ExitCode run_schema(const Arguments& arguments) {
     std::cout << recipe_schema();
     return kDone;
   }
-  std::cout << "# Recipe reference\n\n"
-               "Written by `tileloom schema --markdown`. [Recipes](recipes.md) explains the keys with "
-               "examples.\nThe sides are `north`, `east`, `south`, `west`, `up` and `down`.\n";
+  std::cout
+      << "# Recipe reference\n\n"
+         "Written by `tileloom schema --markdown`. [Recipes](recipes.md) explains the keys with "
+         "examples.\nThe sides are `north`, `east`, `south`, `west`, `up` and `down`.\n";
   print_tables("Top level", Json::parse(recipe_schema()));
   return kDone;
 }

@@ -16,8 +16,9 @@ Seeds::Seeds(std::optional<std::string> first, std::int64_t count)
   const auto [rest, problem] = std::from_chars(first_.data(), end, number_);
   if (count > 1 && (rest != end || problem != std::errc() ||
                     number_ > std::numeric_limits<std::int64_t>::max() - count)) {
-    throw UsageError(fmt::format("--count needs a seed that is a whole number of up to 18 digits, not \"{}\"",
-                                 printable(first_)));
+    throw UsageError(
+        fmt::format("--count needs a seed that is a whole number of up to 18 digits, not \"{}\"",
+                    printable(first_)));
   }
 }
 

@@ -19,7 +19,8 @@ struct Parameter {
 
 const std::vector<Parameter>& parameters();
 
-/// Sets a parameter from typed text; a switch takes "true" or "false". Throws Error for a bad value.
+/// Sets a parameter from typed text; a switch takes "true" or "false". Throws Error for a bad
+/// value.
 void set_parameter(Recipe& recipe, std::string_view name, std::string_view text);
 
 }  // namespace tileloom

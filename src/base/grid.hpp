@@ -59,9 +59,11 @@ class Grid {
     const int before_seam = std::min(box.extent[0], extent_[0] - box.first[0]);
     for (int layer = 0; layer < box.extent[2]; ++layer) {
       for (int row = 0; row < box.extent[1]; ++row) {
-        const Cell start = cell({0, folded(1, box.first[1] + row), folded(2, box.first[2] + layer)});
+        const Cell start =
+            cell({0, folded(1, box.first[1] + row), folded(2, box.first[2] + layer)});
         visit(start + box.first[0], static_cast<Cell>(before_seam));
-        if (before_seam < box.extent[0]) visit(start, static_cast<Cell>(box.extent[0] - before_seam));
+        if (before_seam < box.extent[0])
+          visit(start, static_cast<Cell>(box.extent[0] - before_seam));
       }
     }
   }

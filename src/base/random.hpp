@@ -23,7 +23,9 @@ class Random {
   std::uint64_t next() { return mix(state_ += kStep); }
 
   /// From 0 to `bound` - 1.
-  std::uint32_t below(std::uint32_t bound) { return scale(static_cast<std::uint32_t>(next()), bound); }
+  std::uint32_t below(std::uint32_t bound) {
+    return scale(static_cast<std::uint32_t>(next()), bound);
+  }
 
   /// Brings 32 random bits into the range from 0 to `bound` - 1.
   static std::uint32_t scale(std::uint32_t bits, std::uint32_t bound) {

@@ -86,6 +86,13 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
   return hint;
 }
 
+bool is_near_any(std::string_view word, const std::vector<std::string>& known) {
+  const std::string typed = ascii_lower(word.substr(0, kLongestQuote));
+  return std::any_of(known.begin(), known.end(), [&](const std::string& candidate) {
+    return edit_distance(typed, candidate) <= 2;
+  });
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

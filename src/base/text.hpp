@@ -28,6 +28,9 @@ std::string listed_names(std::vector<std::string> names, std::string_view last_j
 /// `; did you mean "x"?` with the known word nearest to `word`; empty if none is known.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& known);
 
+/// Whether `word` looks like a misspelling of one of these lower-case words.
+bool is_near_any(std::string_view word, const std::vector<std::string>& known);
+
 std::string ascii_lower(std::string_view text);
 
 /// The characters of UTF-8 text.

@@ -76,8 +76,9 @@ class Doctor {
     }
     for (const auto& [edge, tiles] : lonely) {
       add("unmatched_label", true,
-          fmt::format("the label {} is on the {} side of {}, but on no tile's {} side", to_text(edge),
-                      kDirectionNames[side], listed_names(tiles), kDirectionNames[opposite(side)]),
+          fmt::format("the label {} is on the {} side of {}, but on no tile's {} side",
+                      to_text(edge), kDirectionNames[side], listed_names(tiles),
+                      kDirectionNames[opposite(side)]),
           tiles);
     }
   }
@@ -105,30 +106,36 @@ class Doctor {
     for (const Direction side : rules_.sides()) {
       if (rules_.beside(tile, side).empty()) bare_sides.emplace_back(kDirectionNames[side]);
     }
-    if (!bare_sides.empty()) return fmt::format("nothing fits on its {} side", listed(bare_sides, "or"));
+    if (!bare_sides.empty())
+      return fmt::format("nothing fits on its {} side", listed(bare_sides, "or"));
     if (!live_[tile]) return "the tiles that fit beside it lead to a dead end";
     return "the border, the pins or tiles of weight 0 rule it out";
   }
 
   void check_tiles(const std::optional<TileList>& candidates) {
     const auto appears = [&](TileId tile) {
-      return candidates ? std::binary_search(candidates->begin(), candidates->end(), tile) : live_[tile];
+      return candidates ? std::binary_search(candidates->begin(), candidates->end(), tile)
+                        : live_[tile];
     };
-    std::set<int> sources_seen;
+    const Palette& palette = *problem_.model->palette();
+    std::set<std::string_view> sources_seen;
     for (TileId tile = 0; tile < variants_.count(); ++tile) {
-      if (appears(tile)) sources_seen.insert(variants_[tile].source);
+      if (appears(tile)) sources_seen.insert(palette[tile].tile);
     }
     for (TileId tile = 0; tile < variants_.count(); ++tile) {
       const std::string& name = variants_[tile].name;
       const bool unweighted = rules_.weight(tile) == 0;
       // One turn of a tile may well be unused, as long as another is not.
-      const bool source_seen = sources_seen.contains(variants_[tile].source);
+      const bool source_seen = sources_seen.contains(palette[tile].tile);
       if (appears(tile) && !live_[tile]) {
         add("edge_only", false,
-            fmt::format("{} can appear only near the edge of a map: {}", in_quotes(name), why_unused(tile)), {name});
+            fmt::format("{} can appear only near the edge of a map: {}", in_quotes(name),
+                        why_unused(tile)),
+            {name});
       } else if (!appears(tile) && !(unweighted && source_seen)) {
         add("never_appears", candidates && !unweighted && !source_seen,
-            fmt::format("{} can never appear{}: {}", in_quotes(name), candidates ? "" : " inside a map",
+            fmt::format("{} can never appear{}: {}", in_quotes(name),
+                        candidates ? "" : " inside a map",
                         unweighted ? "its weight is 0 and no pin asks for it" : why_unused(tile)),
             {name});
       }
@@ -141,7 +148,8 @@ class Doctor {
     Solver solver(problem_, settings, {});
     solver.advance(std::numeric_limits<std::int64_t>::max());
     if (solver.outcome() == Outcome::kImpossible) add("impossible", true, solver.failure().message);
-    if (solver.outcome() == Outcome::kGaveUp && solver.decided_count() < solver.statistics().decisions / 8) {
+    if (solver.outcome() == Outcome::kGaveUp &&
+        solver.decided_count() < solver.statistics().decisions / 8) {
       add("hard", false, "a short trial kept running into conflicts: " + solver.failure().message);
     }
   }

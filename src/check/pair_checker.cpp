@@ -30,7 +30,8 @@ std::int64_t PairChecker::count_mismatches(const Grid& grid, const TileList& til
     const auto check = [&](const Box& box, Cell step) {
       grid.for_each_cell(box, [&](Cell cell) {
         const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[cell + step]];
-        if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]] return;
+        if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]]
+          return;
         ++mismatches;
         if (report) report(cell, side, cell + step);
       });

@@ -22,7 +22,8 @@ Map load_map(const std::filesystem::path& path, const FileResolver& resolver) {
   const std::string bytes = resolver(path);
   return within(shown(path), [&] {
     if (extension_of(path) == ".png") return map_of_pixels(decode_png(bytes));
-    if (extension_of(path) != ".json") fail("a map can be read from .json, or from a sample's .png");
+    if (extension_of(path) != ".json")
+      fail("a map can be read from .json, or from a sample's .png");
     return parse_map_json(bytes);
   });
 }

@@ -76,8 +76,9 @@ Map parse_map_json(std::string_view text) {
   map.wrap = member(root, "wrap", wrap_codec(), Wrap{});
   map.seed = member(root, "seed", text_codec(), "");
   map.palette = std::make_shared<Palette>(member(root, "palette", list_of(entry_codec())));
-  map.cells = member(root, "cells",
-                     list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
+  map.cells =
+      member(root, "cells",
+             list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
   require_whole(map);
   return map;
 }

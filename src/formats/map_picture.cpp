@@ -69,9 +69,10 @@ void require_drawable(Size size, const Palette& palette, int scale) {
   const std::int64_t width = std::int64_t{size.width} * cell.width * scale;
   const std::int64_t height = std::int64_t{size.height} * size.depth * cell.height * scale;
   if (std::max(width, height) > kLongestSide || width * height > limits::kOutputPixels) {
-    fail("the picture would be {}x{}, past the limit of {} pixels or {} on a side; make the map "
-         "smaller, or write it as .json",
-         width, height, limits::kOutputPixels, kLongestSide);
+    fail(
+        "the picture would be {}x{}, past the limit of {} pixels or {} on a side; make the map "
+        "smaller, or write it as .json",
+        width, height, limits::kOutputPixels, kLongestSide);
   }
 }
 
@@ -85,7 +86,8 @@ void write_map_png(const Map& map, int scale, std::ostream& out) {
   std::vector<std::uint8_t> enlarged(scale > 1 ? row.size() * scale : 0);
 
   const auto draw_row = [&](int y) {
-    const std::uint16_t* cells = &map.cells[static_cast<std::size_t>(y / cell.height) * map.size.width];
+    const std::uint16_t* cells =
+        &map.cells[static_cast<std::size_t>(y / cell.height) * map.size.width];
     const std::uint8_t* line = &stamps.bytes[y % cell.height * run];
     for (int x = 0; x < map.size.width; ++x) {
       std::memcpy(&row[x * run], line + cells[x] * run * cell.height, run);
@@ -94,13 +96,14 @@ void write_map_png(const Map& map, int scale, std::ostream& out) {
       std::memcpy(&enlarged[pixel * pixel_bytes], &row[pixel / scale * pixel_bytes], pixel_bytes);
     }
   };
-  encode_png({map.size.width * cell.width * scale,
-              map.size.height * map.size.depth * cell.height * scale, stamps.colors},
-             [&](int y) {
-               if (y % scale == 0) draw_row(y / scale);
-               return scale > 1 ? enlarged.data() : row.data();
-             },
-             out);
+  encode_png(
+      {map.size.width * cell.width * scale, map.size.height * map.size.depth * cell.height * scale,
+       stamps.colors},
+      [&](int y) {
+        if (y % scale == 0) draw_row(y / scale);
+        return scale > 1 ? enlarged.data() : row.data();
+      },
+      out);
 }
 
 Image thumbnail(const Map& map, int width) {
@@ -113,11 +116,14 @@ Image thumbnail(const Map& map, int width) {
   for (const PaletteEntry& entry : *map.palette) {
     stamps.push_back(side == 1 ? Image(1, 1, entry.color) : art_of(entry, {side, side}));
   }
-  const auto pixels = [&](int cells) { return (cells * side + cells_per_pixel - 1) / cells_per_pixel; };
+  const auto pixels = [&](int cells) {
+    return (cells * side + cells_per_pixel - 1) / cells_per_pixel;
+  };
   Image image(pixels(map.size.width), pixels(rows));
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
-      const std::size_t cell = y * cells_per_pixel / side * map.size.width + x * cells_per_pixel / side;
+      const std::size_t cell =
+          y * cells_per_pixel / side * map.size.width + x * cells_per_pixel / side;
       image.at(x, y) = stamps[map.cells[cell]].at(x % side, y % side);
     }
   }

@@ -59,7 +59,8 @@ Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options
 }
 
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
-  if (extension_of(path) != ".json") fail("{}: the name of a recipe must end in .json", shown(path));
+  if (extension_of(path) != ".json")
+    fail("{}: the name of a recipe must end in .json", shown(path));
   StagedFiles files;
   files.stage(path, [&](std::ostream& out) { out << recipe_json(recipe); });
   files.commit();

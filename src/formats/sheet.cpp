@@ -1,11 +1,13 @@
 // Isaac Dykeman's sheets of 3x3 Wang tiles. docs/inputs.md describes the format.
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "directions.hpp"
 #include "fail.hpp"
 #include "loaders.hpp"
 #include "pixels.hpp"
-#include "rules.hpp"
+#include "variants.hpp"
 
 namespace tileloom {
 namespace {
@@ -36,6 +38,32 @@ PerSide<Edge> edges_of(const Image& art) {
   return edges;
 }
 
+void add_tile(const std::string& name, const Image& art, bool turns, int weight,
+              std::vector<Tile>& tiles) {
+  const int copies = turns ? 4 : 1;
+  require_tile_count(tiles.size() + copies, "tiles on the sheet", "use a smaller sheet");
+  for (int rotation = 0; rotation < 90 * copies; rotation += 90) {
+    Tile& tile = tiles.emplace_back();
+    tile.name = variant_name(name, {rotation});
+    if (rotation > 0) tile.variant_of = {name, rotation};
+    tile.weight = std::max(1, weight / copies);
+    tile.art = oriented(art, {rotation});
+    tile.edges = edges_of(tile.art);
+  }
+}
+
+/// Gives the weight of tiles that look alike to the first of them. A choice between twins is no
+/// choice, and counting it as entropy would change which cells are decided first.
+void pool_twins(std::vector<Tile>& tiles) {
+  std::map<std::vector<std::uint32_t>, Tile*> first_with_look;
+  for (Tile& tile : tiles) {
+    std::vector<std::uint32_t> look;
+    for (const Color pixel : tile.art.pixels()) look.push_back(packed(pixel));
+    const auto [first, is_new] = first_with_look.emplace(look, &tile);
+    if (!is_new) first->second->weight += std::exchange(tile.weight, 0);
+  }
+}
+
 }  // namespace
 
 Recipe load_sheet(const Image& sheet) {
@@ -48,21 +76,14 @@ Recipe load_sheet(const Image& sheet) {
         const bool inside = left + x < sheet.width() && top + y < sheet.height();
         return inside ? sheet.at(left + x, top + y) : kWhite;
       };
-      Image art = cropped(sheet, left, top, kTileSide, kTileSide);
+      const Image art = cropped(sheet, left, top, kTileSide, kTileSide);
       if (is_blank(art) || mark(1, kTileSide) == kDisabledMark) continue;
-      require_tile_count(recipe.tiles.size() + 1, "tiles on the sheet", "use a smaller sheet");
-
-      const bool turns = mark(kTileSide, 0) == kTurnMark;
-      const int copies = turns ? 4 : 1;
-      Tile& tile = recipe.tiles.emplace_back();
-      tile.name = fmt::format("c{}r{}", left / kPitch, top / kPitch);
-      tile.weight = copies * std::max(1, (255 - mark(0, kTileSide).red) / copies);
-      tile.transforms = turns ? Transforms::kRotate : Transforms::kNone;
-      tile.edges = edges_of(art);
-      tile.art = std::move(art);
+      add_tile(fmt::format("c{}r{}", left / kPitch, top / kPitch), art,
+               mark(kTileSide, 0) == kTurnMark, 255 - mark(0, kTileSide).red, recipe.tiles);
     }
   }
   if (recipe.tiles.empty()) fail("the sheet has no tiles: every cell is white or disabled");
+  pool_twins(recipe.tiles);
   return recipe;
 }
 

@@ -73,6 +73,36 @@ std::vector<std::string> names_of(const pugi::xml_node& parent, const char* chil
   return names;
 }
 
+/// A misspelt attribute or element would otherwise be passed over, and give other rules.
+void require_known_names(const pugi::xml_node& node) {
+  struct Element {
+    std::vector<std::string> attributes;
+    std::vector<std::string> children;
+  };
+  static const std::map<std::string, Element> kElements{
+      {"set", {{"unique", "size"}, {"tiles", "neighbors", "subsets"}}},
+      {"tiles", {{}, {"tile"}}},
+      {"tile", {{"name", "symmetry", "weight"}, {}}},
+      {"neighbors", {{}, {"neighbor"}}},
+      {"neighbor", {{"left", "right"}, {}}},
+      {"subsets", {{}, {"subset"}}},
+      {"subset", {{"name"}, {"tile"}}}};
+  const auto require = [&](const std::string& name, const std::vector<std::string>& known) {
+    if (std::find(known.begin(), known.end(), name) != known.end()) return true;
+    // Anything else is an extension by some other tool, which does the rules no harm.
+    if (is_near_any(name, known)) {
+      fail("<{}> has no {}{}", node.name(), in_quotes(name), did_you_mean(name, known));
+    }
+    return false;
+  };
+  const Element& element = kElements.at(node.name());
+  for (const pugi::xml_attribute& attribute : node.attributes())
+    require(attribute.name(), element.attributes);
+  for (const pugi::xml_node& child : node.children()) {
+    if (require(child.name(), element.children)) require_known_names(child);
+  }
+}
+
 class TileSetReader {
  public:
   TileSetReader(const pugi::xml_node& set, const std::filesystem::path& path,
@@ -122,8 +152,9 @@ class TileSetReader {
     if (!subset) {
       const std::vector<std::string> names = names_of(subsets, "subset");
       fail("there is no subset {}{}", in_quotes(options_.subset),
-           names.empty() ? "; this set has none"
-                         : did_you_mean(options_.subset, names) + " The set has " + listed_names(names));
+           names.empty()
+               ? "; this set has none"
+               : did_you_mean(options_.subset, names) + " The set has " + listed_names(names));
     }
     const std::vector<std::string> names = names_of(subset, "tile");
     within("subset " + in_quotes(options_.subset), [&] {
@@ -140,7 +171,8 @@ class TileSetReader {
     if (!first_variant_.emplace(name, first).second) fail("it is listed twice");
     require_tile_count(first + symmetry.turned.size(), "tiles, counting turns and mirrors",
                        "use fewer tiles");
-    const Image drawn = unique_ ? Image() : load_companion(folder_, name + ".png", options_.resolver);
+    const Image drawn =
+        unique_ ? Image() : load_companion(folder_, name + ".png", options_.resolver);
     for (int variant = 0; variant < std::ssize(symmetry.turned); ++variant) {
       const Orientation orientation = orientation_of(variant);
       Tile& tile = tiles_.emplace_back();
@@ -218,14 +250,15 @@ Recipe load_xml_tile_set(const std::string& xml, const std::filesystem::path& pa
   pugi::xml_document document;
   if (const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size()); !parsed) {
     const auto offset = std::min<std::ptrdiff_t>(parsed.offset, std::ssize(xml));
-    fail("line {}: not well-formed XML ({})", 1 + std::count(xml.begin(), xml.begin() + offset, '\n'),
-         parsed.description());
+    fail("line {}: not well-formed XML ({})",
+         1 + std::count(xml.begin(), xml.begin() + offset, '\n'), parsed.description());
   }
   const pugi::xml_node set = document.child("set");
   if (!set) {
     fail("not a tile set: the outermost element is {}, not \"set\"",
          in_quotes(document.document_element().name()));
   }
+  require_known_names(set);
   return TileSetReader(set, path, options).recipe();
 }
 

@@ -60,7 +60,8 @@ Image ArtKeys::read(const std::vector<std::string>& rows) const {
       std::string key;
       for (std::size_t i = 0; i < key_length_; ++i) key += row[x * key_length_ + i];
       const auto color = colors_.find(key);
-      if (color == colors_.end()) fail(R"(row {} uses {}; add it to "colors")", y + 1, in_quotes(key));
+      if (color == colors_.end())
+        fail(R"(row {} uses {}; add it to "colors")", y + 1, in_quotes(key));
       image.at(x, y) = color->second;
     }
   }

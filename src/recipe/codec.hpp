@@ -39,7 +39,7 @@ struct Codec {
 template <class Owner>
 struct Field {
   template <class Value>
-  Field(std::string name, Value Owner::*member, const Codec<Value>& codec, std::string_view help,
+  Field(std::string name, Value Owner::* member, const Codec<Value>& codec, std::string_view help,
         bool needed = false)
       : key(std::move(name)),
         required(needed),
@@ -96,7 +96,8 @@ Codec<Owner> object_of(const std::vector<Field<Owner>>& fields) {
           [=](const Owner& owner, Document& document) {
             Json json = Json::object();
             for (const Field<Owner>& field : fields) {
-              if (field.required || !field.is_default(owner)) json[field.key] = field.write(owner, document);
+              if (field.required || !field.is_default(owner))
+                json[field.key] = field.write(owner, document);
             }
             return json;
           },

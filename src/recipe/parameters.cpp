@@ -10,7 +10,7 @@ std::string typed_form(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_array()) return value.dump();
   std::string sides;
-  for (const Json& side : value) sides += (sides.empty() ? "" : "x") + side.dump();
+  for (const Json& side : value) sides.append(sides.empty() ? "" : "x").append(side.dump());
   return sides;
 }
 

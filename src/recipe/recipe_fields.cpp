@@ -12,7 +12,8 @@ constexpr bool kRequired = true;
 Codec<Tile> tile_codec() {
   const auto words = list_of(text_codec());
   const auto variant_of = object_of<VariantOf>({
-      {"tile", &VariantOf::tile, text_codec(), "The name that covers all such variants.", kRequired},
+      {"tile", &VariantOf::tile, text_codec(), "The name that covers all such variants.",
+       kRequired},
       {"rotation", &VariantOf::rotation, rotation_codec(), "Degrees clockwise, after any mirror."},
       {"mirrored", &VariantOf::mirrored, switch_codec(), "Mirrored left to right."},
   });
@@ -33,7 +34,8 @@ Codec<Tile> tile_codec() {
        "Marks a tile that is already turned or mirrored, as imported tile sets have."},
       {"tags", &Tile::tags, words, "Words that pins can use, and that the map's palette repeats."},
       {"symbol", &Tile::symbol, text_codec(), "Stands for the tile in text output."},
-      {"color", &Tile::color, optional_of(color_codec()), "A plain colour, for a tile with no art."},
+      {"color", &Tile::color, optional_of(color_codec()),
+       "A plain colour, for a tile with no art."},
       {"art", &Tile::art, art_codec(), "A PNG file, a part of one, or rows of keys from colors."},
   });
 }
@@ -55,7 +57,8 @@ const std::vector<Field<Recipe>>& parameter_fields() {
       {"size", &Recipe::size, size_codec(),
        "Width, height and, in 3D, layers. In cells; in pixels for a sample."},
       {"seed", &Recipe::seed, text_codec(), "Any text. The same seed gives the same map."},
-      {"wrap", &Recipe::wrap, wrap_codec(), "The map wraps round, east to west and south to north."},
+      {"wrap", &Recipe::wrap, wrap_codec(),
+       "The map wraps round, east to west and south to north."},
       {"method", &Recipe::method, choice_of<Method>({"wfc"}), "How tiles are placed."},
       {"order", &Recipe::order, choice_of<Order>({"auto", "entropy", "fewest", "scanline"}),
        "Which cell is decided next."},
@@ -66,7 +69,8 @@ const std::vector<Field<Recipe>>& parameter_fields() {
       {"pattern", &Recipe::pattern, integer_codec(1, 16), "The side of the sample's patterns."},
       {"symmetry", &Recipe::symmetry, integer_codec(1, 8),
        "How many turns and mirrors of the sample to use: 1 none, 2 the mirror, 8 all."},
-      {"wrap_input", &Recipe::wrap_input, switch_codec(), "Patterns wrap round the sample's edges."},
+      {"wrap_input", &Recipe::wrap_input, switch_codec(),
+       "Patterns wrap round the sample's edges."},
       {"ground", &Recipe::ground, switch_codec(),
        "Keep the sample's last pattern along the bottom of the map, and nowhere else."},
   };

@@ -13,7 +13,8 @@ const Codec<Recipe>& recipe_codec() {
 Json file_properties() {
   return {
       {"$schema", {{"type", "string"}, {"description", "For editors; ignored."}}},
-      {"version", {{"enum", {kFormatVersion}}, {"description", "The version of the recipe format."}}},
+      {"version",
+       {{"enum", {kFormatVersion}}, {"description", "The version of the recipe format."}}},
       {"colors",
        {{"type", "object"},
         {"additionalProperties", color_codec().schema},
@@ -36,7 +37,8 @@ ArtKeys read_colors(const Json& json, Document& document) {
   const Codec<Color> codec = color_codec();
   std::map<std::string, Color> colors;
   for (const auto& entry : json.items()) {
-    colors[entry.key()] = within(in_quotes(entry.key()), [&] { return codec.read(entry.value(), document); });
+    colors[entry.key()] =
+        within(in_quotes(entry.key()), [&] { return codec.read(entry.value(), document); });
   }
   return ArtKeys(std::move(colors));
 }
@@ -74,7 +76,8 @@ std::string recipe_json(const Recipe& recipe) {
   root.update(recipe_codec().write(recipe, document));
   const Codec<Color> codec = color_codec();
   std::map<std::string, Json> colors;
-  for (const auto& [key, color] : document.keys.colors()) colors[key] = codec.write(color, document);
+  for (const auto& [key, color] : document.keys.colors())
+    colors[key] = codec.write(color, document);
   if (!colors.empty()) root["colors"] = colors;
   return pretty_json(root);
 }

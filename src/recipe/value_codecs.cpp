@@ -36,7 +36,8 @@ Json size_from_text(std::string_view typed) {
   for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
     end = text.find('x', start);
     sides.push_back(number_from_text(text.substr(start, end - start)));
-    if (!sides.back().is_number() || sides.size() > 3) fail_expecting("a size such as 64x48", typed);
+    if (!sides.back().is_number() || sides.size() > 3)
+      fail_expecting("a size such as 64x48", typed);
   }
   if (sides.size() == 1) sides.push_back(Json(sides.front()));
   return sides;
@@ -77,8 +78,10 @@ std::int64_t read_integer(const Json& json, std::int64_t least, std::int64_t mos
 }
 
 Json number_from_text(std::string_view text) {
-  const Json number = Json::parse(text, nullptr, false);
-  return number.is_number() ? number : Json(text);
+  std::int64_t number = 0;
+  const char* end = text.data() + text.size();
+  const auto [rest, problem] = std::from_chars(text.data(), end, number);
+  return rest == end && problem == std::errc() ? Json(number) : Json(text);
 }
 
 Codec<bool> switch_codec() {
@@ -202,7 +205,8 @@ Codec<PerSide<Edge>> edges_codec() {
   return {[=](const Json& json, Document& document) {
             if (json.is_object()) return sides.read(json, document);
             // A list here is more likely meant as four sides than as one edge, so it is refused.
-            if (json.is_array()) fail_expecting("one label, or an object with a key for each side", json);
+            if (json.is_array())
+              fail_expecting("one label, or an object with a key for each side", json);
             const Edge all = edge.read(json, document);
             return PerSide<Edge>{all, all, all, all};
           },

@@ -10,7 +10,7 @@ namespace tileloom {
 
 std::int64_t read_integer(const Json& json, std::int64_t least, std::int64_t most);
 
-/// The number that `text` spells, or else the text, for a reader to complain about.
+/// The whole number that `text` spells, or else the text, for a reader to complain about.
 Json number_from_text(std::string_view text);
 
 template <class Integer>

@@ -24,11 +24,12 @@ PerSide<Lists> resolve_lists(const std::vector<Tile>& tiles, const Variants& var
       const auto& names = tile.neighbors[side];
       if (!names) continue;
       TileList& list = lists[oriented(side, variant.orientation)][id].emplace();
-      within(fmt::format("tile {}, {} neighbors", in_quotes(tile.name), kDirectionNames[side]), [&] {
-        for (const std::string& name : *names) {
-          list.push_back(variants.moved(variants.named(name), variant.orientation));
-        }
-      });
+      within(fmt::format("tile {}, {} neighbors", in_quotes(tile.name), kDirectionNames[side]),
+             [&] {
+               for (const std::string& name : *names) {
+                 list.push_back(variants.moved(variants.named(name), variant.orientation));
+               }
+             });
       sort_unique(list);
     }
   }
@@ -55,10 +56,12 @@ AxisRules match_edges(const Variants& variants, Direction forward) {
 std::vector<TileList> followers_by_edges(const Variants& variants, Direction forward) {
   std::map<Edge, TileList> showing;
   for (TileId tile = 0; tile < variants.count(); ++tile) {
-    if (variants[tile].has_edges()) showing[variants[tile].edges[opposite(forward)]].push_back(tile);
+    if (variants[tile].has_edges())
+      showing[variants[tile].edges[opposite(forward)]].push_back(tile);
   }
   std::vector<TileList> followers;
-  for (const Variant& variant : variants.all()) followers.push_back(showing[variant.edges[forward]]);
+  for (const Variant& variant : variants.all())
+    followers.push_back(showing[variant.edges[forward]]);
   return followers;
 }
 

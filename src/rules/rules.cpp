@@ -84,7 +84,8 @@ void Rules::add_axis(Direction forward, const AxisRules& axis) {
   const std::vector<TileList> leaders = tiles_by_face(axis.forward);
   const std::vector<TileList> followers = tiles_by_face(axis.backward);
   Side& ahead = sides_[forward] = {axis.forward, std::vector<TileList>(leaders.size())};
-  Side& behind = sides_[opposite(forward)] = {axis.backward, std::vector<TileList>(followers.size())};
+  Side& behind =
+      sides_[opposite(forward)] = {axis.backward, std::vector<TileList>(followers.size())};
   const auto append = [](TileList& list, const TileList& more) {
     list.insert(list.end(), more.begin(), more.end());
   };

@@ -29,11 +29,6 @@ std::vector<Orientation> orientations(Transforms transforms) {
   return all;
 }
 
-std::string variant_name(const std::string& name, Orientation orientation) {
-  if (orientation == Orientation{}) return name;
-  return fmt::format("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
-}
-
 PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
   // Labels are read clockwise on these two sides, and anticlockwise on the other two.
   const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
@@ -71,6 +66,11 @@ void require_well_formed(const Tile& tile, bool layered) {
 }
 
 }  // namespace
+
+std::string variant_name(const std::string& name, Orientation orientation) {
+  if (orientation == Orientation{}) return name;
+  return fmt::format("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
+}
 
 Variants::Variants(const std::vector<Tile>& tiles)
     : layered_(std::any_of(tiles.begin(), tiles.end(), is_layered)) {
@@ -121,7 +121,7 @@ std::string to_text(const Edge& edge) {
   if (edge.size() == 1) return in_quotes(edge.front());
   std::string labels;
   for (const std::string& label : edge) labels += (labels.empty() ? "" : ", ") + in_quotes(label);
-  return "[" + labels + "]";
+  return fmt::format("[{}]", labels);
 }
 
 }  // namespace tileloom

@@ -51,6 +51,9 @@ class Variants {
   bool layered_ = false;
 };
 
+/// "bend", "bend@90" or, mirrored, "bend@m90".
+std::string variant_name(const std::string& name, Orientation orientation);
+
 /// A label in quotes, or a list of them in brackets.
 std::string to_text(const Edge& edge);
 

@@ -1,26 +1,28 @@
 #include "attempt.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
 
-int env(const char* n,int d){auto*p=getenv(n);return p?atoi(p):d;}
-const int kReach = env("REACH", 0), kSteer = env("STEER", 50), kRad = env("RAD", 5);
+/// The reach doubles when more than one decision in this many ends in a conflict.
+constexpr int kDecisionsPerConflict = 10;
+constexpr int kConflictsToJudge = 48;
 
-int repair_radius(const Grid& grid, Remedy remedy) {
-  const int radius = remedy == Remedy::kSweptRepair ? kRad : 8;
-  return grid.extent(2) > 1 ? radius / 2 : radius;
+int repair_radius(const Problem& problem, Remedy remedy) {
+  // Large tile sets tend to describe large shapes, which a small box cannot rearrange.
+  const int radius = remedy == Remedy::kSweptRepair && problem.rules().tile_count() <= 64 ? 5 : 8;
+  return problem.grid.extent(2) > 1 ? radius / 2 : radius;
 }
 
 int first_reach(const Rules& rules, Remedy remedy) {
   // Laziness brings a few more conflicts, and without repair each of them is dear.
   if (remedy == Remedy::kAbandon || remedy == Remedy::kBacktrack) return rules.tile_count();
-  if (kReach) return kReach;
-  return std::clamp(rules.tile_count() / 4, 1, 32);
+  // About 1.4 times the root of the tile count keeps tile shares within the noise between seeds.
+  int reach = 1;
+  while (reach < std::min(32, rules.tile_count() / 4) && reach * reach < 2 * rules.tile_count())
+    ++reach;
+  return reach;
 }
 
 }  // namespace
@@ -31,7 +33,7 @@ Attempt::Attempt(const Problem& problem, const Plan& plan, Random random, Wave& 
       plan_(plan),
       wave_(wave),
       statistics_(statistics),
-      boxes_(problem.grid, repair_radius(problem.grid, plan.remedy)),
+      boxes_(problem.grid, repair_radius(problem, plan.remedy)),
       reach_(first_reach(problem.rules(), plan.remedy)),
       when_reach_was_set_(statistics) {
   wave_.begin(plan.order, plan.remedy == Remedy::kBacktrack, random);
@@ -89,8 +91,9 @@ Attempt::Status Attempt::recover() {
 void Attempt::steer_reach() {
   const std::int64_t conflicts = statistics_.conflicts - when_reach_was_set_.conflicts;
   const std::int64_t decisions = statistics_.decisions - when_reach_was_set_.decisions;
-  if (reach_ >= problem_.rules().tile_count() || conflicts < 16) return;
-  if (conflicts * 1000 > decisions * kSteer) wave_.set_reach(reach_ *= 2);
+  if (reach_ >= problem_.rules().tile_count() || conflicts < kConflictsToJudge) return;
+  if (conflicts * kDecisionsPerConflict <= decisions) return;
+  wave_.set_reach(reach_ *= 2);
   when_reach_was_set_ = statistics_;
 }
 

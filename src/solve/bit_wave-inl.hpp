@@ -12,9 +12,11 @@
 #include <vector>
 
 #include "cell_queue.hpp"
+#include "cell_ring.hpp"
 #include "links.hpp"
 #include "start_sets.hpp"
-#include "tile_sets-inl.hpp"
+#include "supports-inl.hpp"
+#include "trail.hpp"
 #include "wave.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -33,8 +35,7 @@ class BitWave final : public Wave {
         // The outside has no candidates, so nothing ever changes it.
         candidates_((std::size_t{links_.outside()} + 1) * sets_.words()),
         marks_(links_.outside() + 1),
-        awake_(new Cell[std::bit_ceil(marks_.size())]),
-        awake_mask_(std::bit_ceil(links_.outside() + 1) - 1) {}
+        awake_(links_.outside()) {}
 
   void fill(const TileList& tiles) override {
     forget();
@@ -55,9 +56,10 @@ class BitWave final : public Wave {
 
   void restrict(const Box& box, const TileList& tiles) override {
     const std::vector<Word> allowed = set_of(tiles);
-    std::vector<Word> before(sets_.words());
     grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR {
-      if (sets_.narrow(at(cell), allowed.data(), before.data())) wake(cell);
+      if (!sets_.exceeds(at(cell), allowed.data())) return;
+      sets_.intersect(at(cell), allowed.data());
+      wake(cell);
     });
     charge_sweep(box.volume());
   }
@@ -68,6 +70,7 @@ class BitWave final : public Wave {
     forget();
     queue_.clear(links_.outside());
     order_ = order;
+    sets_.rank_by(order);
     keep_trail_ = keep_trail;
     random_ = random;
     cursor_ = 0;
@@ -79,15 +82,13 @@ class BitWave final : public Wave {
   }
 
   void admit(const Box& box) override {
-    // Most cells are still alike, and a level costs more than a comparison.
-    const Word* known = at(links_.outside());
-    Level level = kDecided;
-    grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR {
-      if (!sets_.equal(at(cell), known)) {
-        known = at(cell);
-        level = level_of(known);
+    grid_.for_each_run(box, [&](Cell first, Cell count) HWY_ATTR {
+      // Most cells are still alike, and go in together.
+      for (Cell cell = first, alike = first; cell < first + count; cell = alike) {
+        while (++alike < first + count && sets_.equal(at(alike), at(cell))) {
+        }
+        queue_.admit(cell, alike, sets_.odds(at(cell)).level);
       }
-      queue_.admit(cell, level);
     });
     charge_sweep(box.volume());
   }
@@ -96,11 +97,12 @@ class BitWave final : public Wave {
 
   Stop propagate(std::int64_t deadline) override { return pass_on_changes(deadline); }
 
-  Stop search(std::int64_t deadline) override {
+  HWY_FLATTEN Stop search(std::int64_t deadline) override {
     for (;;) {
       if (const Stop stop = pass_on_changes(deadline); stop != Stop::kFinished) return stop;
       settle();
-      if (trail_size_ > kTrailWords / sets_.words()) [[unlikely]] return Stop::kFull;
+      if (trail_.size() > kTrailWords / sets_.words()) [[unlikely]]
+        return Stop::kFull;
       if (!decide_next()) return Stop::kFinished;
     }
   }
@@ -109,10 +111,11 @@ class BitWave final : public Wave {
     if (decisions_.empty()) return false;
     const Decision decision = decisions_.back();
     decisions_.pop_back();
-    undo_to(decision.trail_size);
-    save(decision.cell);
-    at(decision.cell)[decision.tile / 64] ^= Word{1} << decision.tile % 64;
-    wake(decision.cell);
+    const Cell cell = trail_.cell(decision.entry);
+    undo_to(decision.entry);
+    save(cell);
+    at(cell)[decision.tile / 64] ^= Word{1} << decision.tile % 64;
+    wake(cell);
     return true;
   }
 
@@ -162,8 +165,9 @@ class BitWave final : public Wave {
       for (std::size_t i = 0; i < sets_.words(); ++i) anywhere[i] |= at(cell)[i];
     }
     TileList tiles;
-    sets_.for_each_tile(anywhere.data(),
-                        [&](std::size_t tile) HWY_ATTR { tiles.push_back(static_cast<TileId>(tile)); });
+    sets_.for_each_tile(anywhere.data(), [&](std::size_t tile) HWY_ATTR {
+      tiles.push_back(static_cast<TileId>(tile));
+    });
     return tiles;
   }
 
@@ -182,16 +186,14 @@ class BitWave final : public Wave {
   static constexpr std::uint32_t kTrailWords = 1U << 26;
 
   struct Decision {
-    Cell cell;
+    std::uint32_t entry;  ///< Where its cell is on the trail.
     TileId tile;
-    std::uint32_t trail_size;
   };
 
   HWY_INLINE Word* at(Cell cell) { return &candidates_[cell * sets_.words()]; }
   [[nodiscard]] HWY_INLINE const Word* at(Cell cell) const {
     return &candidates_[cell * sets_.words()];
   }
-  HWY_INLINE Word* saved(std::size_t entry) { return &trail_sets_[entry * sets_.words()]; }
 
   [[nodiscard]] std::vector<Word> set_of(const TileList& tiles) const {
     std::vector<Word> set(sets_.words());
@@ -203,9 +205,7 @@ class BitWave final : public Wave {
   bool supports_itself(const Word* set) {
     for (const Direction side : rules_.sides()) {
       const Word* allowed = sets_.support(set, group_of(side)) + side % 4 * sets_.words();
-      for (std::size_t i = 0; i < sets_.words(); ++i) {
-        if ((set[i] & ~allowed[i]) != 0) return false;
-      }
+      if (sets_.exceeds(set, allowed)) return false;
     }
     return sets_.count(set) > 0;
   }
@@ -218,151 +218,138 @@ class BitWave final : public Wave {
   void forget() {
     std::fill(marks_.begin(), marks_.end(), 0);
     decisions_.clear();
-    trail_size_ = settled_ = awake_head_ = awake_tail_ = 0;
+    trail_.shrink_to(settled_ = 0);
+    awake_.clear();
   }
 
-  HWY_INLINE void wake(Cell cell) {
-    if ((marks_[cell] & kAwake) != 0) return;
-    marks_[cell] |= kAwake;
-    awake_[awake_tail_++ & awake_mask_] = cell;
+  HWY_INLINE void wake(Cell cell, bool wanted = true) {
+    const Marks marks = marks_[cell];
+    const auto flag = static_cast<Marks>(wanted);
+    static_assert(kAwake == 1);
+    marks_[cell] = marks | flag;
+    awake_.push_if((flag & ~marks) != 0, cell);
   }
 
-  HWY_INLINE void reserve_trail(std::uint32_t size) {
-    if (size <= trail_capacity_) [[likely]] return;
-    trail_capacity_ = size + size / 2 + 256;
-    trail_cells_.resize(trail_capacity_);
-    trail_sets_.resize(trail_capacity_ * sets_.words());
-  }
-
-  /// Puts a cell on the trail before it is changed.
+  /// Puts a cell on the trail before it is changed, unless it is there already.
   HWY_INLINE void save(Cell cell) {
-    if ((marks_[cell] & kSaved) != 0) return;
-    marks_[cell] |= kSaved;
-    reserve_trail(trail_size_ + 1);
-    trail_cells_[trail_size_] = cell;
-    sets_.copy(at(cell), saved(trail_size_++));
+    const Marks marks = marks_[cell];
+    marks_[cell] = marks | kSaved;
+    const std::uint32_t size = trail_.size();
+    sets_.copy(at(cell), trail_.push(cell, sets_.words()));
+    trail_.shrink_to(size + static_cast<std::uint32_t>((marks & kSaved) == 0));
+  }
+
+  /// Narrows the neighbours on `kSides` sides to the sets that `allowed` holds for them.
+  template <std::size_t kSides>
+  HWY_INLINE void narrow(Cell from, const Cell* steps, const Word* allowed) {
+    // Few neighbours change. Finding them all first costs one unpredictable branch, not four.
+    std::uint32_t changing = 0;
+    for (std::size_t side = 0; side < kSides; ++side) {
+      const Word* set = at(links_.neighbor(from, steps[side]));
+      changing |= static_cast<std::uint32_t>(sets_.exceeds(set, allowed + side * sets_.words()))
+                  << side;
+    }
+    for (; changing != 0; changing &= changing - 1) {
+      const std::size_t side = std::countr_zero(changing);
+      const Cell cell = from + steps[side];
+      save(cell);
+      sets_.intersect(at(cell), allowed + side * sets_.words());
+      wake(cell, sets_.count(at(cell)) <= reach_);
+    }
+  }
+
+  template <class Support>
+  HWY_INLINE void narrow_neighbors(Cell cell, const Support& support) {
+    const Links::Steps& steps = links_.steps(cell);
+    narrow<4>(cell, &steps[kNorth], support(kPlanar));
+    if (layered_) narrow<2>(cell, &steps[kUp], support(kVertical));
   }
 
   HWY_INLINE Stop pass_on_changes(std::int64_t deadline) {
-    // Locals, because the compiler must assume that any store could change a member.
-    std::int64_t work = statistics_.work;
-    std::uint32_t head = awake_head_;
-    std::uint32_t tail = awake_tail_;
-    std::uint32_t trail_size = trail_size_;
-    const std::uint32_t reach = reach_;
-    const std::uint32_t mask = awake_mask_;
-
-    // Whether a neighbour changes is a coin toss, so this writes always and counts conditionally.
-    const auto narrow = [&](Cell cell, const Word* allowed) HWY_ATTR {
-      const std::uint32_t changed = sets_.narrow(at(cell), allowed, saved(trail_size));
-      const std::uint32_t marks = marks_[cell];
-      const std::uint32_t small = sets_.count(at(cell)) <= reach;
-      const std::uint32_t wakes = changed & small & ~marks;
-      trail_cells_[trail_size] = cell;
-      trail_size += changed & ~(marks / kSaved);
-      awake_[tail & mask] = cell;
-      tail += wakes;
-      marks_[cell] = static_cast<Marks>(marks | changed * kSaved | wakes);
-    };
-
-    Stop stop = Stop::kFinished;
-    while (head != tail) {
-      if (work >= deadline) [[unlikely]] {
-        stop = Stop::kPaused;
-        break;
-      }
-      const Cell cell = awake_[head++ & mask];
+    for (;;) {
+      if (statistics_.work >= deadline) [[unlikely]]
+        return Stop::kPaused;
+      if (awake_.empty()) break;
+      const Cell cell = awake_.pop();
       marks_[cell] &= ~kAwake;
       const std::uint32_t count = sets_.count(at(cell));
-      work += sets_.cost(count);
+      statistics_.work += sets_.cost(count);
       if (count == 0) [[unlikely]] {
         conflict_ = cell;
-        stop = Stop::kConflict;
-        break;
+        return Stop::kConflict;
       }
-      reserve_trail(trail_size + 7);
-      const Links::Steps& steps = links_.steps(cell);
-      const Word* allowed = sets_.support(at(cell), kPlanar);
-      HWY_UNROLL(4)
-      for (std::size_t side = 0; side < 4; ++side) {
-        narrow(links_.neighbor(cell, steps[side]), allowed + side * sets_.words());
-      }
-      if (layered_) {
-        allowed = sets_.support(at(cell), kVertical);
-        narrow(links_.neighbor(cell, steps[kUp]), allowed);
-        narrow(links_.neighbor(cell, steps[kDown]), allowed + sets_.words());
-      }
+      narrow_neighbors(cell,
+                       [&](SideGroup group) HWY_ATTR { return sets_.support(at(cell), group); });
     }
-    statistics_.work = work;
-    trail_size_ = trail_size;
-    // Starting the ring afresh keeps it in the cache.
-    awake_head_ = head == tail ? 0 : head;
-    awake_tail_ = head == tail ? 0 : tail;
-    return stop;
-  }
-
-  [[nodiscard]] HWY_INLINE Level level_of(const Word* set) const {
-    const std::uint32_t count = sets_.count(set);
-    const Level level = order_ == Order::kFewest ? count_level(count) : entropy_level(sets_.mass(set));
-    return level | (count == 1 ? kDecided : 0);
+    awake_.clear();
+    return Stop::kFinished;
   }
 
   HWY_INLINE void requeue(Cell cell) {
-    if (queue_.is_admitted(cell)) queue_.move(cell, level_of(at(cell)));
+    if (queue_.is_admitted(cell)) queue_.move(cell, sets_.odds(at(cell)).level);
   }
 
   /// Moves the cells that changed to their new levels, once however often each changed.
   HWY_INLINE void settle() {
-    const std::uint32_t end = trail_size_;
+    const std::uint32_t end = trail_.size();
     for (std::uint32_t entry = settled_; entry < end; ++entry) {
-      const Cell cell = trail_cells_[entry];
+      const Cell cell = trail_.cell(entry);
       marks_[cell] = 0;
       requeue(cell);
     }
     if (!keep_trail_) {
       decisions_.clear();
-      trail_size_ = 0;
+      trail_.shrink_to(0);
     }
-    settled_ = trail_size_;
+    settled_ = trail_.size();
+  }
+
+  [[nodiscard]] HWY_INLINE bool is_decided(Cell cell) const { return sets_.count(at(cell)) == 1; }
+
+  /// Takes the next cell to decide off the queue; the outside if there is none.
+  HWY_INLINE Cell take_next(std::uint32_t random_bits) {
+    if (order_ == Order::kScanline) {
+      const Cell from = cursor_;
+      while (is_decided(cursor_)) ++cursor_;
+      statistics_.work += (cursor_ - from) / 16;
+      return cursor_;
+    }
+    if (queue_.empty()) return links_.outside();
+    while (!urgent_.empty() && is_decided(urgent_.back())) urgent_.pop_back();
+    const Cell cell = urgent_.empty() ? queue_.pick(random_bits) : urgent_.back();
+    queue_.take(cell);
+    return cell;
   }
 
   HWY_INLINE bool decide_next() {
-    if (order_ == Order::kScanline) {
-      const Cell from = cursor_;
-      while (cursor_ < links_.outside() && sets_.count(at(cursor_)) == 1) ++cursor_;
-      statistics_.work += (cursor_ - from) / 16;
-      if (cursor_ == links_.outside()) return false;
-    } else if (queue_.empty()) {
-      return false;
-    }
     const std::uint64_t bits = random_.next();
-    while (!urgent_.empty() && sets_.count(at(urgent_.back())) == 1) urgent_.pop_back();
-    const Cell cell = !urgent_.empty() ? urgent_.back() : order_ == Order::kScanline ? cursor_ : queue_.pick(bits >> 32);
+    const Cell cell = take_next(static_cast<std::uint32_t>(bits >> 32));
+    if (cell == links_.outside()) return false;
     Word* set = at(cell);
-    const std::uint32_t total = weight_of(sets_.mass(set));
-    const TileId tile = sets_.tile_at(set, Random::scale(static_cast<std::uint32_t>(bits), total));
+    const TileId tile = sets_.draw(set, static_cast<std::uint32_t>(bits));
 
-    decisions_.push_back({cell, tile, trail_size_});
-    save(cell);
+    decisions_.push_back({settled_++, tile});
+    sets_.copy(set, trail_.push(cell, sets_.words()));
     sets_.assign(set, tile);
-    wake(cell);
     ++statistics_.decisions;
-    statistics_.work += 1;
+    statistics_.work += 1 + sets_.cost(1);
+    narrow_neighbors(
+        cell, [&](SideGroup group) HWY_ATTR { return sets_.tile_support(set, tile, group); });
     return true;
   }
 
   void undo_to(std::uint32_t size) {
-    while (awake_head_ != awake_tail_) marks_[awake_[awake_head_++ & awake_mask_]] = 0;
-    discarded_ += trail_size_ - size;
-    statistics_.work += 1 + (trail_size_ - size) / 2;
-    while (trail_size_ > size) {
-      const Cell cell = trail_cells_[--trail_size_];
-      sets_.copy(saved(trail_size_), at(cell));
+    while (!awake_.empty()) marks_[awake_.pop()] = 0;
+    discarded_ += trail_.size() - size;
+    statistics_.work += 1 + (trail_.size() - size) / 2;
+    for (std::uint32_t entry = trail_.size(); entry-- > size;) {
+      const Cell cell = trail_.cell(entry);
+      sets_.copy(trail_.set(entry, sets_.words()), at(cell));
       marks_[cell] = 0;
       cursor_ = std::min(cursor_, cell);
-      if (trail_size_ < settled_) requeue(cell);
+      if (entry < settled_) requeue(cell);
     }
-    settled_ = trail_size_;
+    trail_.shrink_to(settled_ = size);
   }
 
   const Rules& rules_;
@@ -376,25 +363,17 @@ class BitWave final : public Wave {
   std::vector<Marks> marks_;
   StartSets start_;
 
-  /// A ring with room for every cell. It is left uninitialised, as little of it is ever touched.
-  std::unique_ptr<Cell[]> awake_;
-  std::uint32_t awake_mask_;
-  std::uint32_t awake_head_ = 0;
-  std::uint32_t awake_tail_ = 0;
+  CellRing awake_;
   std::uint32_t reach_ = 1;
 
-  /// Cells with the candidates that they had. The queue knows of the first `settled_` changes.
-  std::vector<Cell> trail_cells_;
-  std::vector<Word> trail_sets_;
-  std::uint32_t trail_size_ = 0;
-  std::uint32_t trail_capacity_ = 0;
-  std::uint32_t settled_ = 0;
+  Trail trail_;
+  std::uint32_t settled_ = 0;  ///< The queue knows of this many of the trail's changes.
   std::vector<Decision> decisions_;
   bool keep_trail_ = false;
 
   Order order_ = Order::kEntropy;
   CellQueue queue_;
-  Cell cursor_ = 0;  ///< In scanline order, every cell before this one is decided.
+  Cell cursor_ = 0;           ///< In scanline order, every cell before this one is decided.
   std::vector<Cell> urgent_;  ///< Cells to decide before any other, from the back.
   Random random_;
   Cell conflict_ = 0;

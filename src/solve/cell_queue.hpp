@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 #include "entropy.hpp"
@@ -31,15 +32,30 @@ class CellQueue {
     return admitted_ - waiting;
   }
 
-  void admit(Cell cell, Level level) {
-    ++admitted_;
-    insert(cell, level);
+  /// Admits the cells from `first` up to `end`, all of one level.
+  void admit(Cell first, Cell end, Level level) {
+    Bucket& bucket = buckets_[level];
+    const std::uint32_t slot = bucket.size;
+    const Cell count = end - first;
+    admitted_ += count;
+    for (Cell i = 0; i < count; ++i) places_[first + i] = {slot + i, level};
+    if (level == kDecided) return;
+    if (slot + count > bucket.capacity) bucket.grow(count);
+    std::iota(&bucket.cells[slot], &bucket.cells[slot] + count, first);
+    bucket.size += count;
+    occupied_ |= std::uint64_t{1} << level;
   }
 
   /// Moves an admitted cell.
   void move(Cell cell, Level level) {
     if (places_[cell].level != kDecided) remove(cell);
     insert(cell, level);
+  }
+
+  /// As move() to kDecided, for a cell that is known to be waiting.
+  void take(Cell cell) {
+    remove(cell);
+    places_[cell].level = kDecided;
   }
 
   /// A cell of the lowest level, picked by 32 random bits.
@@ -60,15 +76,18 @@ class CellQueue {
     std::vector<Cell> cells;  ///< Storage, of which `size` entries are in use.
     std::uint32_t size = 0;
     std::uint32_t capacity = 0;
+
+    [[gnu::noinline]] void grow(std::uint32_t more) {
+      capacity = size + size / 2 + more + 64;
+      cells.resize(capacity);
+    }
   };
 
   void insert(Cell cell, Level level) {
     Bucket& bucket = buckets_[level];
     const std::uint32_t slot = bucket.size;
-    if (slot == bucket.capacity) [[unlikely]] {
-      bucket.capacity = 2 * slot + 64;
-      bucket.cells.resize(bucket.capacity);
-    }
+    if (slot == bucket.capacity) [[unlikely]]
+      bucket.grow(1);
     // The bucket of decided cells never grows. Writing to it saves an unpredictable branch.
     bucket.cells[slot] = cell;
     bucket.size = slot + static_cast<std::uint32_t>(level != kDecided);

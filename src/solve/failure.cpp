@@ -77,7 +77,8 @@ Failure search_exhausted(const Problem& problem, Cell cell) {
 Failure work_limit_reached(const Problem& problem, std::optional<Cell> last_conflict,
                            std::int64_t limit) {
   Failure failure;
-  failure.message = fmt::format("no {} was found within the work limit of {}", map_text(problem), limit);
+  failure.message =
+      fmt::format("no {} was found within the work limit of {}", map_text(problem), limit);
   if (last_conflict) {
     failure.cell = problem.grid.position(*last_conflict);
     failure.causes = causes_near(problem, *last_conflict);

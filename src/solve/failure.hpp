@@ -11,7 +11,8 @@
 namespace tileloom {
 
 /// The restrictions at these indices leave no tile for `cell`, before any choice is made.
-Failure emptied_at_start(const Problem& problem, Cell cell, const std::vector<std::size_t>& culprits);
+Failure emptied_at_start(const Problem& problem, Cell cell,
+                         const std::vector<std::size_t>& culprits);
 
 /// Every choice was tried, and the last one failed at `cell`.
 Failure search_exhausted(const Problem& problem, Cell cell);

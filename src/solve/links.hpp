@@ -30,7 +30,9 @@ class Links {
   /// The one cell that stands for everything beyond an open side.
   [[nodiscard]] Cell outside() const { return outside_; }
   [[nodiscard]] const Steps& steps(Cell cell) const { return steps_[rims_[cell]]; }
-  [[nodiscard]] Cell neighbor(Cell cell, Cell step) const { return std::min(cell + step, outside_); }
+  [[nodiscard]] Cell neighbor(Cell cell, Cell step) const {
+    return std::min(cell + step, outside_);
+  }
 
  private:
   std::vector<std::uint8_t> rims_;  ///< A bit for each side of the grid that the cell lies on.

@@ -33,11 +33,13 @@ Plan plan_attempt(Order order, Recovery recovery, const Grid& grid, std::int64_t
   std::vector<Plan> round{
       {order, free_order ? kSmallBlock : kWholeMap, Remedy::kSweptRepair, 2 * cells},
       {order, kWholeMap, Remedy::kFreeRepair, 12 * cells}};
-  if (recovery == Recovery::kAuto) round.push_back({order, kWholeMap, Remedy::kBacktrack, 2 * cells});
+  if (recovery == Recovery::kAuto)
+    round.push_back({order, kWholeMap, Remedy::kBacktrack, 2 * cells});
   if (free_order) round.push_back({Order::kScanline, kWholeMap, Remedy::kFreeRepair, 2 * cells});
 
   Plan plan = round[attempt % std::ssize(round)];
-  plan.patience = (kLeastPatience + plan.patience) << std::min<std::int64_t>(attempt / std::ssize(round), 24);
+  plan.patience = (kLeastPatience + plan.patience)
+                  << std::min<std::int64_t>(attempt / std::ssize(round), 24);
   return plan;
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 /// A few seconds for a small map, and some hundreds of times the usual work for a large one.
 std::int64_t default_work_limit(const Problem& problem) {
-  return 100'000'000 + std::int64_t{problem.grid.cell_count()} * (1000 + problem.rules().tile_count());
+  return 100'000'000 +
+         std::int64_t{problem.grid.cell_count()} * (1000 + problem.rules().tile_count());
 }
 
 }  // namespace
@@ -73,7 +74,8 @@ void Solver::step_start(std::int64_t deadline) {
 void Solver::step_search(std::int64_t deadline) {
   if (!attempt_) {
     const std::int64_t number = statistics_.restarts;
-    attempt_.emplace(problem_, plan_attempt(settings_.order, settings_.recovery, problem_.grid, number),
+    attempt_.emplace(problem_,
+                     plan_attempt(settings_.order, settings_.recovery, problem_.grid, number),
                      random_.fork(number), *wave_, statistics_);
     return;
   }

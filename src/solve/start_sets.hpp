@@ -26,7 +26,8 @@ class StartSets {
   /// Calls visit(cell, set) for `count` cells from `first` on.
   template <class Visit>
   void for_each(Cell first, Cell count, const Visit& visit) const {
-    std::size_t run = std::upper_bound(run_ends_.begin(), run_ends_.end(), first) - run_ends_.begin();
+    std::size_t run =
+        std::upper_bound(run_ends_.begin(), run_ends_.end(), first) - run_ends_.begin();
     for (Cell cell = first; cell < first + count; ++run) {
       const Cell end = std::min(run_ends_[run], first + count);
       for (; cell < end; ++cell) visit(cell, &sets_[run * words_]);

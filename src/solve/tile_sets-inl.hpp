@@ -1,5 +1,4 @@
-// Sets of tiles as bits, and what the solver asks of them: which tiles they allow beside them, and
-// how much they weigh. There is a class for each range of tile counts, with the same members.
+// Sets of tiles as bits: comparing, narrowing, weighing and drawing from them.
 // Highway includes this file once for each instruction set, hence the toggled guard.
 #if defined(TILELOOM_TILE_SETS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TILELOOM_TILE_SETS_INL
@@ -12,10 +11,13 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 #include <vector>
 
 #include "entropy.hpp"
+#include "random.hpp"
 #include "rules.hpp"
+#include "set_cache.hpp"
 #include "wave.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,11 +26,6 @@ namespace tileloom::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Word = std::uint64_t;
-
-/// Supports come four sides at a time: first those in the plane, then up and down.
-enum SideGroup : std::uint8_t { kPlanar, kVertical };
-
-inline SideGroup group_of(Direction side) { return side < kUp ? kPlanar : kVertical; }
 
 inline void add_tiles(Word* set, const TileList& tiles) {
   for (const TileId tile : tiles) set[tile / 64] |= Word{1} << tile % 64;
@@ -41,6 +38,12 @@ inline std::vector<Mass> masses_of(const Rules& rules) {
   }
   return masses;
 }
+
+/// What choosing needs to know of a set.
+struct Odds {
+  std::uint32_t total_weight;
+  Level level;
+};
 
 /// Operations on sets of `kWords` words, or of a number given at run time if that is 0.
 template <int kWords>
@@ -58,9 +61,7 @@ class SetsOfWidth {
   }
 
   HWY_INLINE void copy(const Word* from, Word* to) const {
-    for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag)) {
-      hn::StoreU(hn::LoadU(kTag, from + i), kTag, to + i);
-    }
+    std::memcpy(to, from, words() * sizeof(Word));
   }
 
   [[nodiscard]] HWY_INLINE bool equal(const Word* first, const Word* second) const {
@@ -70,7 +71,8 @@ class SetsOfWidth {
   }
 
   HWY_INLINE void assign(Word* set, TileId tile) const {
-    for (std::size_t i = 0; i < words(); ++i) set[i] = static_cast<Word>(i == tile / 64U) << tile % 64;
+    for (std::size_t i = 0; i < words(); ++i)
+      set[i] = static_cast<Word>(i == tile / 64U) << tile % 64;
   }
 
   [[nodiscard]] HWY_INLINE TileId only_tile(const Word* set) const {
@@ -79,24 +81,27 @@ class SetsOfWidth {
     return static_cast<TileId>(word * 64 + std::countr_zero(set[word]));
   }
 
-  /// Copies `set` to `before`, then keeps only the tiles of `allowed`. True if that removed any.
-  HWY_INLINE bool narrow(Word* set, const Word* allowed, Word* before) const {
+  /// Whether `set` has a tile that `allowed` lacks.
+  [[nodiscard]] HWY_INLINE bool exceeds(const Word* set, const Word* allowed) const {
     if constexpr (kWords == 1) {
-      const Word old = *set;
-      const Word kept = old & *allowed;
-      *before = old;
-      *set = kept;
-      return kept != old;
+      return (*set & ~*allowed) != 0;
+    } else {
+      auto extra = hn::Zero(kTag);
+      for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag)) {
+        extra = hn::Or(extra, hn::AndNot(hn::LoadU(kTag, allowed + i), hn::LoadU(kTag, set + i)));
+      }
+      return !hn::AllTrue(kTag, hn::Eq(extra, hn::Zero(kTag)));
     }
-    auto removed = hn::Zero(kTag);
-    for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag)) {
-      const auto old = hn::LoadU(kTag, set + i);
-      const auto kept = hn::And(old, hn::LoadU(kTag, allowed + i));
-      hn::StoreU(old, kTag, before + i);
-      hn::StoreU(kept, kTag, set + i);
-      removed = hn::Or(removed, hn::Xor(old, kept));
+  }
+
+  HWY_INLINE void intersect(Word* set, const Word* allowed) const {
+    if constexpr (kWords == 1) {
+      *set &= *allowed;
+    } else {
+      for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag)) {
+        hn::StoreU(hn::And(hn::LoadU(kTag, set + i), hn::LoadU(kTag, allowed + i)), kTag, set + i);
+      }
     }
-    return !hn::AllTrue(kTag, hn::Eq(removed, hn::Zero(kTag)));
   }
 
   template <class Visit>
@@ -106,14 +111,22 @@ class SetsOfWidth {
     }
   }
 
-  [[nodiscard]] HWY_INLINE Mass mass(const Word* set) const {
-    Mass sum = 0;
-    for_each_tile(set, [&](std::size_t tile) HWY_ATTR { sum += masses_[tile]; });
-    return sum;
+  void rank_by(Order order) {
+    if ((order == Order::kFewest) != (order_ == Order::kFewest)) odds_.clear();
+    order_ = order;
   }
 
-  /// The tile at which the running weight of the set passes `point`.
-  [[nodiscard]] HWY_INLINE TileId tile_at(const Word* set, std::uint32_t point) const {
+  [[nodiscard]] HWY_INLINE Odds odds(const Word* set) {
+    if constexpr (kWords == 0) {  // Hashing so long a set costs as much as weighing it.
+      return compute_odds(set);
+    } else {
+      return odds_.get(set, [&](Odds& odds) HWY_ATTR { odds = compute_odds(set); });
+    }
+  }
+
+  /// A tile of the set, by weight.
+  [[nodiscard]] HWY_INLINE TileId draw(const Word* set, std::uint32_t random_bits) {
+    const std::uint32_t point = Random::scale(random_bits, odds(set).total_weight);
     std::uint32_t passed = 0;
     for (std::size_t i = 0;; ++i) {
       for (Word bits = set[i]; bits != 0; bits &= bits - 1) {
@@ -124,193 +137,21 @@ class SetsOfWidth {
     }
   }
 
- protected:
+ private:
   static constexpr hn::CappedTag<Word, kWords == 0 || kWords >= 4 ? 4 : kWords> kTag{};
 
- private:
+  [[nodiscard]] HWY_NOINLINE Odds compute_odds(const Word* set) const {
+    Mass mass = 0;
+    for_each_tile(set, [&](std::size_t tile) HWY_ATTR { mass += masses_[tile]; });
+    const std::uint32_t tiles = count(set);
+    if (tiles == 1) return {weight_of(mass), kDecided};
+    return {weight_of(mass), order_ == Order::kFewest ? count_level(tiles) : entropy_level(mass)};
+  }
+
   std::size_t words_;
+  Order order_ = Order::kEntropy;
+  SetCache<kWords, Odds, kWords == 0 ? 0 : 13> odds_;
   std::vector<Mass> masses_;
-};
-
-/// A running union of rows of `kWords` words, held in vector registers.
-template <int kWords>
-class RowUnion {
- public:
-  HWY_INLINE RowUnion() { vectors_.fill(hn::Zero(kTag)); }
-
-  HWY_INLINE void add(const Word* row) {
-    for (std::size_t i = 0; i < vectors_.size(); ++i) {
-      vectors_[i] = hn::Or(vectors_[i], hn::LoadU(kTag, row + i * kLanes));
-    }
-  }
-
-  HWY_INLINE void store(Word* row) const {
-    for (std::size_t i = 0; i < vectors_.size(); ++i) {
-      hn::StoreU(vectors_[i], kTag, row + i * kLanes);
-    }
-  }
-
- private:
-  static constexpr hn::CappedTag<Word, 4> kTag{};
-  static constexpr std::size_t kLanes = hn::MaxLanes(kTag);
-  std::array<hn::Vec<hn::CappedTag<Word, 4>>, kWords / kLanes> vectors_;
-};
-
-/// Up to 64 tiles: a table for each byte of the set gives its support, and another its mass.
-class ByteTableSets : public SetsOfWidth<1> {
- public:
-  explicit ByteTableSets(const Rules& rules)
-      : SetsOfWidth(rules), bytes_((rules.tile_count() + 7) / 8), masses_(bytes_ * 256) {
-    for (const Direction side : rules.sides()) rows_[group_of(side)].resize(masses_.size());
-    for (int tile = 0; tile < rules.tile_count(); ++tile) add_tile(rules, static_cast<TileId>(tile));
-  }
-
-  /// The tiles allowed beside `set`, for each side of the group. Valid until the next call.
-  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
-    RowUnion<4> allowed;
-    for_each_byte(*set, [&](std::size_t entry) HWY_ATTR { allowed.add(rows_[group][entry].words.data()); });
-    allowed.store(support_.words.data());
-    return support_.words.data();
-  }
-
-  /// The counted work of passing on a set of this many tiles.
-  [[nodiscard]] static std::uint32_t cost(std::uint32_t /*count*/) { return 1; }
-
-  [[nodiscard]] HWY_INLINE Mass mass(const Word* set) const {
-    Mass sum = 0;
-    for_each_byte(*set, [&](std::size_t entry) HWY_ATTR { sum += masses_[entry]; });
-    return sum;
-  }
-
- private:
-  struct alignas(32) Row {
-    std::array<Word, 4> words{};
-  };
-
-  template <class Visit>
-  HWY_INLINE void for_each_byte(Word set, const Visit& visit) const {
-    for (std::size_t byte = 0; byte < bytes_; ++byte, set >>= 8) visit(byte * 256 + set % 256);
-  }
-
-  /// Fills the entries whose highest bit is this tile's, from the entries without it.
-  void add_tile(const Rules& rules, TileId tile) {
-    const std::size_t first = std::size_t{tile} / 8 * 256;
-    const std::size_t bit = std::size_t{1} << tile % 8;
-    for (std::size_t entry = first; entry < first + bit; ++entry) {
-      masses_[entry + bit] = masses_[entry] + mass_of(rules.weight(tile));
-    }
-    for (const Direction side : rules.sides()) {
-      Word beside = 0;
-      add_tiles(&beside, rules.beside(tile, side));
-      std::vector<Row>& rows = rows_[group_of(side)];
-      for (std::size_t entry = first; entry < first + bit; ++entry) {
-        rows[entry + bit].words[side % 4] = rows[entry].words[side % 4] | beside;
-      }
-    }
-  }
-
-  std::size_t bytes_;
-  std::vector<Mass> masses_;
-  std::array<std::vector<Row>, 2> rows_;
-  Row support_;
-};
-
-/// Up to 512 tiles: the support is the union of a row for each tile in the set.
-template <int kWords>
-class DenseRowSets : public SetsOfWidth<kWords> {
- public:
-  explicit DenseRowSets(const Rules& rules) : SetsOfWidth<kWords>(rules) {
-    for (const Direction side : rules.sides()) {
-      std::vector<Row>& rows = rows_[group_of(side)];
-      rows.resize(rules.tile_count());
-      for (std::size_t tile = 0; tile < rows.size(); ++tile) {
-        add_tiles(&rows[tile].words[side % 4 * kWords], rules.beside(static_cast<TileId>(tile), side));
-      }
-    }
-  }
-
-  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
-    RowUnion<4 * kWords> allowed;
-    const Row* rows = rows_[group].data();
-    this->for_each_tile(set, [&](std::size_t tile) HWY_ATTR { allowed.add(rows[tile].words.data()); });
-    allowed.store(support_.words.data());
-    return support_.words.data();
-  }
-
-  [[nodiscard]] static std::uint32_t cost(std::uint32_t count) { return 2 + count * kWords / 64; }
-
- private:
-  struct alignas(64) Row {
-    std::array<Word, std::size_t{4} * kWords> words{};
-  };
-
-  std::array<std::vector<Row>, 2> rows_;
-  Row support_;
-};
-
-/// More tiles: rows would be long and mostly empty, so each face keeps only its occupied words.
-class SparseRowSets : public SetsOfWidth<0> {
- public:
-  explicit SparseRowSets(const Rules& rules) : SetsOfWidth(rules), support_(4 * words()) {
-    rows_.emplace_back();  // The two unused sides of the vertical group share this empty row.
-    for (const Direction side : rules.sides()) {
-      const auto first_row = static_cast<std::uint32_t>(rows_.size());
-      for (int face = 0; face < rules.face_count(side); ++face) {
-        add_row(rules.beside_face(static_cast<FaceId>(face), side), side);
-      }
-      auto& rows_of_tile = rows_of_tile_[group_of(side)];
-      rows_of_tile.resize(rules.tile_count());
-      for (std::size_t tile = 0; tile < rows_of_tile.size(); ++tile) {
-        rows_of_tile[tile][side % 4] = first_row + rules.face(static_cast<TileId>(tile), side);
-      }
-    }
-  }
-
-  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
-    std::fill(support_.begin(), support_.end(), 0);
-    const std::uint64_t call = ++calls_;
-    for_each_tile(set, [&](std::size_t tile) HWY_ATTR {
-      for (const std::uint32_t index : rows_of_tile_[group][tile]) {
-        Row& row = rows_[index];
-        if (row.last_call == call) continue;
-        row.last_call = call;
-        for (std::uint32_t i = row.begin; i < row.end; ++i) support_[pieces_[i].word] |= pieces_[i].bits;
-      }
-    });
-    return support_.data();
-  }
-
-  [[nodiscard]] std::uint32_t cost(std::uint32_t count) const {
-    return static_cast<std::uint32_t>(words() + count) / 2;
-  }
-
- private:
-  struct Piece {
-    Word bits;
-    std::size_t word;
-  };
-
-  struct Row {
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-    std::uint64_t last_call = 0;  ///< A face that many tiles share is added only once.
-  };
-
-  void add_row(const TileList& tiles, Direction side) {
-    const std::size_t begin = pieces_.size();
-    for (const TileId tile : tiles) {
-      const std::size_t word = side % 4 * words() + tile / 64;
-      if (pieces_.size() == begin || pieces_.back().word != word) pieces_.push_back({0, word});
-      pieces_.back().bits |= Word{1} << tile % 64;
-    }
-    rows_.push_back({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(pieces_.size())});
-  }
-
-  std::vector<Piece> pieces_;
-  std::vector<Row> rows_;
-  std::array<std::vector<std::array<std::uint32_t, 4>>, 2> rows_of_tile_;
-  std::vector<Word> support_;
-  std::uint64_t calls_ = 0;
 };
 
 }  // namespace tileloom::HWY_NAMESPACE

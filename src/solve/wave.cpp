@@ -2,16 +2,15 @@
 #include "wave.hpp"
 
 // AVX2 is the one step up that pays for its compile time and size.
-#define HWY_DISABLED_TARGETS                                                              \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | \
-   HWY_SVE2_128)
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wave.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 #include "bit_wave-inl.hpp"
-#include "tile_sets-inl.hpp"
+#include "supports-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tileloom::HWY_NAMESPACE {

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the scripts share. Progress goes to standard error, so that the program's output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages NAME...: installs the Debian packages that are missing.
+install_packages() {
+  # On other systems, CMake names whatever is missing.
+  command -v dpkg-query >/dev/null || return 0
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  echo "Installing ${missing[*]}" >&2
+  "${apt[@]}" update >&2
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+install_build_packages() {
+  install_packages g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev libpng-dev \
+    libpugixml-dev libtbb-dev nlohmann-json3-dev
+}
+
+install_test_packages() {
+  install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales \
+    python3-jsonschema
+}
+
+# configure PRESET [CMAKE OPTION...]
+configure() {
+  cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+}
+
+# build PRESET [TARGET...]: says nothing if there is nothing to do.
+build() {
+  local folder=$root/build/$1
+  shift
+  NINJA_STATUS='[%f/%t] ' ninja -C "$folder" -j "$(getconf _NPROCESSORS_ONLN)" "$@" |
+    sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+}

@@ -1,0 +1,225 @@
+// The support of a set of tiles: the tiles that may lie beside any of them. There is a class for
+// each range of tile counts, all with the members of ByteTableSets.
+#if defined(TILELOOM_SUPPORTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TILELOOM_SUPPORTS_INL
+#undef TILELOOM_SUPPORTS_INL
+#else
+#define TILELOOM_SUPPORTS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <vector>
+
+#include "rules.hpp"
+#include "set_cache.hpp"
+#include "tile_sets-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tileloom::HWY_NAMESPACE {
+
+/// Supports come four sides at a time: first those in the plane, then up and down.
+enum SideGroup : std::uint8_t { kPlanar, kVertical };
+
+inline SideGroup group_of(Direction side) { return side < kUp ? kPlanar : kVertical; }
+
+/// A running union of rows of `kWords` words, held in vector registers.
+template <int kWords>
+class RowUnion {
+ public:
+  HWY_INLINE RowUnion() { vectors_.fill(hn::Zero(kTag)); }
+
+  HWY_INLINE void add(const Word* row) {
+    for (std::size_t i = 0; i < vectors_.size(); ++i) {
+      vectors_[i] = hn::Or(vectors_[i], hn::LoadU(kTag, row + i * kLanes));
+    }
+  }
+
+  HWY_INLINE void store(Word* row) const {
+    for (std::size_t i = 0; i < vectors_.size(); ++i) {
+      hn::StoreU(vectors_[i], kTag, row + i * kLanes);
+    }
+  }
+
+ private:
+  static constexpr hn::CappedTag<Word, 4> kTag{};
+  static constexpr std::size_t kLanes = hn::MaxLanes(kTag);
+  std::array<hn::Vec<hn::CappedTag<Word, 4>>, kWords / kLanes> vectors_;
+};
+
+/// Up to 64 tiles: a table for each byte of the set gives its support.
+class ByteTableSets : public SetsOfWidth<1> {
+ public:
+  explicit ByteTableSets(const Rules& rules)
+      : SetsOfWidth(rules), bytes_((rules.tile_count() + 7) / 8) {
+    for (const Direction side : rules.sides()) rows_[group_of(side)].resize(bytes_ * 256);
+    for (int tile = 0; tile < rules.tile_count(); ++tile)
+      add_tile(rules, static_cast<TileId>(tile));
+  }
+
+  /// The tiles allowed beside `set`, for each side of the group. Valid until the next call.
+  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
+    RowUnion<4> allowed;
+    for_each_byte(
+        *set, [&](std::size_t entry) HWY_ATTR { allowed.add(rows_[group][entry].words.data()); });
+    allowed.store(support_.words.data());
+    return support_.words.data();
+  }
+
+  /// The counted work of passing on a set of this many tiles.
+  [[nodiscard]] static std::uint32_t cost(std::uint32_t /*count*/) { return 1; }
+
+  /// As support(), for a set known to hold this tile alone.
+  HWY_INLINE const Word* tile_support(const Word* /*set*/, TileId tile, SideGroup group) const {
+    return rows_[group][tile / 8 * 256 + (1 << tile % 8)].words.data();
+  }
+
+ private:
+  struct alignas(32) Row {
+    std::array<Word, 4> words{};
+  };
+
+  template <class Visit>
+  HWY_INLINE void for_each_byte(Word set, const Visit& visit) const {
+    for (std::size_t byte = 0; byte < bytes_; ++byte, set >>= 8) visit(byte * 256 + set % 256);
+  }
+
+  /// Fills the entries whose highest bit is this tile's, from the entries without it.
+  void add_tile(const Rules& rules, TileId tile) {
+    const std::size_t first = std::size_t{tile} / 8 * 256;
+    const std::size_t bit = std::size_t{1} << tile % 8;
+    for (const Direction side : rules.sides()) {
+      Word beside = 0;
+      add_tiles(&beside, rules.beside(tile, side));
+      std::vector<Row>& rows = rows_[group_of(side)];
+      for (std::size_t entry = first; entry < first + bit; ++entry) {
+        rows[entry + bit].words[side % 4] = rows[entry].words[side % 4] | beside;
+      }
+    }
+  }
+
+  std::size_t bytes_;
+  std::array<std::vector<Row>, 2> rows_;
+  Row support_;
+};
+
+/// Up to 512 tiles: the support is the union of a row for each tile in the set.
+template <int kWords>
+class DenseRowSets : public SetsOfWidth<kWords> {
+ public:
+  explicit DenseRowSets(const Rules& rules) : SetsOfWidth<kWords>(rules) {
+    for (const Direction side : rules.sides()) {
+      std::vector<Row>& rows = rows_[group_of(side)];
+      rows.resize(rules.tile_count());
+      for (std::size_t tile = 0; tile < rows.size(); ++tile) {
+        add_tiles(&rows[tile].words[side % 4 * kWords],
+                  rules.beside(static_cast<TileId>(tile), side));
+      }
+    }
+  }
+
+  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
+    const auto compute = [&](Row& support) HWY_ATTR {
+      RowUnion<4 * kWords> allowed;
+      const Row* rows = rows_[group].data();
+      this->for_each_tile(set,
+                          [&](std::size_t tile) HWY_ATTR { allowed.add(rows[tile].words.data()); });
+      allowed.store(support.words.data());
+    };
+    if (group == kPlanar) return supports_.get(set, compute).words.data();
+    compute(support_);
+    return support_.words.data();
+  }
+
+  HWY_INLINE const Word* tile_support(const Word* /*set*/, TileId tile, SideGroup group) const {
+    return rows_[group][tile].words.data();
+  }
+
+  [[nodiscard]] static std::uint32_t cost(std::uint32_t count) { return 2 + count * kWords / 64; }
+
+ private:
+  struct alignas(32) Row {
+    std::array<Word, std::size_t{4} * kWords> words{};
+  };
+
+  std::array<std::vector<Row>, 2> rows_;
+  SetCache<kWords, Row, 11> supports_;
+  Row support_;
+};
+
+/// More tiles: rows would be long and mostly empty, so each face keeps only its occupied words.
+class SparseRowSets : public SetsOfWidth<0> {
+ public:
+  explicit SparseRowSets(const Rules& rules) : SetsOfWidth(rules), support_(4 * words()) {
+    rows_.emplace_back();  // The two unused sides of the vertical group share this empty row.
+    for (const Direction side : rules.sides()) {
+      const auto first_row = static_cast<std::uint32_t>(rows_.size());
+      for (int face = 0; face < rules.face_count(side); ++face) {
+        add_row(rules.beside_face(static_cast<FaceId>(face), side), side);
+      }
+      auto& rows_of_tile = rows_of_tile_[group_of(side)];
+      rows_of_tile.resize(rules.tile_count());
+      for (std::size_t tile = 0; tile < rows_of_tile.size(); ++tile) {
+        rows_of_tile[tile][side % 4] = first_row + rules.face(static_cast<TileId>(tile), side);
+      }
+    }
+  }
+
+  HWY_INLINE const Word* support(const Word* set, SideGroup group) {
+    std::fill(support_.begin(), support_.end(), 0);
+    const std::uint64_t call = ++calls_;
+    for_each_tile(set, [&](std::size_t tile) HWY_ATTR {
+      for (const std::uint32_t index : rows_of_tile_[group][tile]) {
+        Row& row = rows_[index];
+        if (row.last_call == call) continue;
+        row.last_call = call;
+        for (std::uint32_t i = row.begin; i < row.end; ++i)
+          support_[pieces_[i].word] |= pieces_[i].bits;
+      }
+    });
+    return support_.data();
+  }
+
+  HWY_INLINE const Word* tile_support(const Word* set, TileId /*tile*/, SideGroup group) {
+    return support(set, group);
+  }
+
+  [[nodiscard]] std::uint32_t cost(std::uint32_t count) const {
+    return static_cast<std::uint32_t>(words() + count) / 2;
+  }
+
+ private:
+  struct Piece {
+    Word bits;
+    std::size_t word;
+  };
+
+  struct Row {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    std::uint64_t last_call = 0;  ///< A face that many tiles share is added only once.
+  };
+
+  void add_row(const TileList& tiles, Direction side) {
+    const std::size_t begin = pieces_.size();
+    for (const TileId tile : tiles) {
+      const std::size_t word = side % 4 * words() + tile / 64;
+      if (pieces_.size() == begin || pieces_.back().word != word) pieces_.push_back({0, word});
+      pieces_.back().bits |= Word{1} << tile % 64;
+    }
+    rows_.push_back(
+        {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(pieces_.size())});
+  }
+
+  std::vector<Piece> pieces_;
+  std::vector<Row> rows_;
+  std::array<std::vector<std::array<std::uint32_t, 4>>, 2> rows_of_tile_;
+  std::vector<Word> support_;
+  std::uint64_t calls_ = 0;
+};
+
+}  // namespace tileloom::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

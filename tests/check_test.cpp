@@ -1,0 +1,107 @@
+#include "support/recipes.hpp"
+
+namespace tileloom::test {
+namespace {
+
+/// Each finding as "fault KIND: MESSAGE" or "note KIND: MESSAGE".
+std::vector<std::string> findings(const Recipe& recipe) {
+  std::vector<std::string> lines;
+  for (const Finding& finding : diagnose(recipe).findings) {
+    lines.push_back((finding.fault ? "fault " : "note ") + finding.kind + ": " + finding.message);
+  }
+  return lines;
+}
+
+TEST(Doctor, FindsNothingInSoundSets) {
+  EXPECT_THAT(findings(load_recipe(in_project("examples/roads.json"))), IsEmpty());
+  EXPECT_THAT(findings(load_recipe(in_project("examples/islands.json"))), IsEmpty());
+  EXPECT_THAT(findings(load_case("zero-weight.json")), IsEmpty());
+}
+
+TEST(Doctor, ListsEveryOneSidedRule) {
+  Recipe recipe = load_case("one-sided.json");
+  recipe.tiles[1].neighbors[kNorth] = {"fence", "field"};
+  EXPECT_THAT(findings(recipe),
+              ElementsAre(HasSubstr(R"(fault one_sided: "field" lists "fence" on its east)"),
+                          HasSubstr(R"(fault one_sided: "fence" lists "field" on its north)")));
+}
+
+TEST(Doctor, NamesTilesThatNeverAppear) {
+  EXPECT_THAT(
+      findings(load_case("lonely-tile.json")),
+      ElementsAre(HasSubstr(R"(fault never_appears: "hermit" can never appear: nothing fits)")));
+  Recipe recipe = load_case("zero-weight.json");
+  recipe.pins.clear();
+  EXPECT_THAT(findings(recipe),
+              ElementsAre(AllOf(HasSubstr("note never_appears"), HasSubstr("weight is 0"))));
+}
+
+TEST(Doctor, NamesLabelsWithoutAPartnerUnlessTheBorderIsOne) {
+  Recipe recipe;
+  recipe.tiles = {edge_tile("field", "ffff"), edge_tile("coast", "fsff")};
+  EXPECT_THAT(
+      findings(recipe),
+      ElementsAre(
+          HasSubstr(R"(fault unmatched_label: the label "s" is on the east side of "coast")"),
+          HasSubstr(R"(note edge_only: "coast")")));
+  recipe.border[kEast] = {"s"};
+  EXPECT_THAT(findings(recipe), ElementsAre(HasSubstr("note edge_only")));
+}
+
+TEST(Doctor, NamesImpossibleBorders) {
+  Recipe recipe = load_case("clashing-pins.json");
+  recipe.pins.clear();
+  recipe.border[kWest] = {"lava"};
+  EXPECT_THAT(
+      findings(recipe),
+      ElementsAre(R"(fault impossible_border: no tile fits against the west border "lava")"));
+  recipe.border[kWest] = {"w"};
+  recipe.border[kEast] = {"g"};
+  EXPECT_THAT(findings(recipe),
+              ElementsAre(AllOf(HasSubstr("fault impossible:"), HasSubstr("east border"),
+                                HasSubstr("west border"))));
+}
+
+TEST(Doctor, SaysWhenATrialGetsNowhere) {
+  EXPECT_THAT(findings(load_case("dominoes.json")), ElementsAre(HasSubstr("note hard")));
+}
+
+TEST(Verifier, NamesEachKindOfFault) {
+  Recipe recipe;
+  recipe.tiles = {edge_tile("sea", "wwww"), edge_tile("land", "gggg"),
+                  edge_tile("wreck", "wwww", 0)};
+  recipe.border[kWest] = {"w"};
+  recipe.pins = {{{1, 0}, {"land"}, {}}};
+  Palette palette(4);
+  palette[0].name = "wreck";
+  palette[1].name = "land";
+  palette[2].name = "sea";
+  palette[3].name = "lava";
+  const Verdict verdict =
+      verify(recipe, {{4, 1}, {}, "", std::make_shared<Palette>(palette), {1, 2, 0, 3}});
+  EXPECT_EQ(verdict.faults, 5);
+  EXPECT_THAT(verdict.messages,
+              ElementsAre(R"(at (3, 0): the rules have no tile "lava")",
+                          R"(at (0, 0): "land" may not have "sea" on its east side)",
+                          R"(at (0, 0): "land" breaks the west border "w")",
+                          R"(at (1, 0): "sea" breaks the pin at (1, 0) to "land")",
+                          R"(at (2, 0): "wreck" has weight 0, and no pin asks for it here)"));
+}
+
+TEST(Verifier, FindsAWindowThatTheSampleLacks) {
+  Recipe recipe;
+  recipe.sample = picture({"kw", "wk"});
+  recipe.pattern = 2;
+  recipe.size = {5, 5};
+  Map map = solved(recipe);
+  EXPECT_EQ(verify(recipe, map).faults, 0);
+  map.wrap.x = true;
+  EXPECT_EQ(verify(recipe, map).faults, 4);
+  map.wrap.x = false;
+  map.cells[0] ^= 1;
+  EXPECT_THAT(verify(recipe, map).messages,
+              ElementsAre("at (0, 0): these 2x2 pixels are not in the sample"));
+}
+
+}  // namespace
+}  // namespace tileloom::test

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "recipe_problem.hpp"
+#include "solver.hpp"
+#include "support/recipes.hpp"
+
+namespace tileloom::test {
+namespace {
+
+/// One recipe for each width of tile set, with wrapping, layers, pins, conflicts and restarts.
+std::vector<Recipe> scenes() {
+  std::vector<Recipe> all{load_recipe(in_project("examples/roads.json")),
+                          load_recipe(in_project("examples/islands.json")),
+                          load_case("dominoes.json"),
+                          random_edges(40, 2, true),
+                          random_edges(100, 5),
+                          random_edges(200, 7),
+                          random_edges(400, 8),
+                          random_edges(700, 9),
+                          random_edges(600, 3, true)};
+  for (Recipe& recipe : all) recipe.size = {20, 16};
+  all[0].wrap = {true, true};
+  all[0].pins = {{{3, 3}, {"bridge"}, {}}};
+  all[2].size = {90, 90};
+  all[3].size = all[8].size = {6, 5, 4};
+  return all;
+}
+
+Result in_slices(const Generator& generator, std::int64_t work) {
+  Job job(generator, "7");
+  while (!job.advance(work)) {
+  }
+  return job.finish();
+}
+
+TEST(Determinism, SliceSizeChangesNothing) {
+  for (Recipe recipe : scenes()) {
+    for (const Order order : {Order::kAuto, Order::kFewest, Order::kScanline}) {
+      recipe.order = order;
+      const Generator generator(recipe);
+      const Result whole = Job(generator, "7").finish();
+      ASSERT_EQ(whole.outcome, Outcome::kSolved);
+      for (const std::int64_t work : {1, 7, 1000}) {
+        const Result sliced = in_slices(generator, work);
+        EXPECT_EQ(sliced.map.cells, whole.map.cells);
+        EXPECT_EQ(sliced.statistics, whole.statistics);
+      }
+    }
+  }
+}
+
+TEST(Determinism, SliceSizeDoesNotMoveTheWorkLimit) {
+  for (const char* name : {"dominoes.json", "clashing-pins.json"}) {
+    Recipe recipe = load_case(name);
+    for (recipe.work_limit = 1; recipe.work_limit < 100'000;
+         recipe.work_limit += recipe.work_limit / 3 + 1) {
+      const Generator generator(recipe);
+      const Result whole = Job(generator, "7").finish();
+      const Result sliced = in_slices(generator, 3);
+      EXPECT_EQ(sliced.statistics, whole.statistics) << recipe.work_limit;
+      EXPECT_EQ(sliced.failure.message, whole.failure.message);
+    }
+  }
+}
+
+TEST(Determinism, ARestartedJobEqualsANewOne) {
+  for (const Recipe& recipe : scenes()) {
+    const Generator generator(recipe);
+    const Result fresh = Job(generator, "7").finish();
+    for (const std::int64_t head_start : {1, 300, 10'000'000}) {
+      Job job(generator, "other");
+      job.advance(head_start);
+      job.restart("7");
+      const Result again = job.finish();
+      EXPECT_EQ(again.map.cells, fresh.map.cells);
+      EXPECT_EQ(again.statistics, fresh.statistics);
+    }
+  }
+}
+
+TEST(Determinism, VectorAndPortableCodeGiveTheSameMaps) {
+  for (const Recipe& recipe : scenes()) {
+    const Problem problem = problem_of(recipe);
+    Solver vector(problem, {}, Random("7"));
+    Solver portable(problem, {.instructions = InstructionSet::kPortable}, Random("7"));
+    ASSERT_TRUE(vector.advance(1'000'000'000) && portable.advance(1'000'000'000));
+    ASSERT_EQ(vector.outcome(), Outcome::kSolved);
+    EXPECT_EQ(vector.tiles(), portable.tiles());
+    EXPECT_EQ(vector.statistics(), portable.statistics());
+  }
+}
+
+// A change to these means that seeds give other maps, which the changelog must then say.
+TEST(Determinism, MapsHaveTheirPinnedHashes) {
+  std::string hashes;
+  for (const Recipe& recipe : scenes()) {
+    Random hash;
+    for (const std::uint16_t cell : solved(recipe).cells) hash = hash.fork(cell);
+    hashes += fmt::format("{:08x} ", hash.next() >> 32);
+  }
+  EXPECT_EQ(hashes, "HASHES");
+}
+
+}  // namespace
+}  // namespace tileloom::test

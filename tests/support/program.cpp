@@ -1,0 +1,21 @@
+#include "program.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+namespace tileloom::test {
+
+Ran Program::shell(const std::string& line) const {
+  const Scratch logs;
+  const int status = std::system(
+      fmt::format("export T='{}' C='{}' E='{}'; cd '{}' && ({}\n) >'{}' 2>'{}' </dev/null",
+                  TILELOOM_PROGRAM, in_project("tests/cases").string(),
+                  in_project("examples").string(), folder.path().string(), line,
+                  (logs / "out").string(), (logs / "err").string())
+          .c_str());
+  return {WEXITSTATUS(status), logs.read("out"), logs.read("err")};
+}
+
+}  // namespace tileloom::test

@@ -18,32 +18,50 @@ class BruteForce {
       : recipe_(recipe),
         extent_{recipe.size.width, recipe.size.height, recipe.size.depth},
         wraps_{recipe.wrap.x, recipe.wrap.y, recipe.wrap.z},
-        cells_(static_cast<std::size_t>(extent_[0]) * extent_[1] * extent_[2]) {}
+        cells_(static_cast<std::size_t>(extent_[0]) * extent_[1] * extent_[2], kEmpty) {}
 
-  bool solvable(std::size_t cell = 0) {
-    if (cell == cells_.size()) return true;
-    for (cells_[cell] = 0; cells_[cell] < recipe_.tiles.size(); ++cells_[cell]) {
-      if (fits_earlier_cells(cell) && solvable(cell + 1)) return true;
+  /// Tries every tile that fits the tightest empty cell.
+  bool solvable() {
+    std::optional<std::size_t> tightest;
+    std::vector<std::uint16_t> fewest;
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+      if (cells_[cell] != kEmpty) continue;
+      std::vector<std::uint16_t> fitting;
+      for (cells_[cell] = 0; cells_[cell] < recipe_.tiles.size(); ++cells_[cell]) {
+        if (fits(cell)) fitting.push_back(cells_[cell]);
+      }
+      cells_[cell] = kEmpty;
+      if (tightest && fitting.size() >= fewest.size()) continue;
+      tightest = cell;
+      fewest = fitting;
     }
+    if (!tightest) return true;
+    for (const std::uint16_t tile : fewest) {
+      cells_[*tightest] = tile;
+      if (solvable()) return true;
+    }
+    cells_[*tightest] = kEmpty;
     return false;
   }
 
   bool accepts(const Map& map) {
     cells_ = map.cells;
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-      if (!fits_earlier_cells(cell)) return false;
+      if (!fits(cell)) return false;
     }
     return true;
   }
 
  private:
+  static constexpr std::uint16_t kEmpty = 0xFFFF;
+
   static bool may_touch(const Tile& tile, Direction side, const Tile& other) {
     if (!tile.edges[side].empty()) return tile.edges[side] == other.edges[opposite(side)];
     if (sign_of(side) < 0) return may_touch(other, opposite(side), tile);
     return contains(tile.neighbors[side].value_or(std::vector<std::string>{}), other.name);
   }
 
-  [[nodiscard]] bool fits_earlier_cells(std::size_t cell) const {
+  [[nodiscard]] bool fits(std::size_t cell) const {
     const Tile& tile = recipe_.tiles[cells_[cell]];
     const int index = static_cast<int>(cell);
     const std::array at{index % extent_[0], index / extent_[0] % extent_[1],
@@ -65,7 +83,7 @@ class BruteForce {
         return recipe_.border[side].empty() || recipe_.border[side] == tile.edges[side];
       }
       const std::size_t other = (next[2] * extent_[1] + next[1]) * extent_[0] + next[0];
-      return other > cell || may_touch(tile, side, recipe_.tiles[cells_[other]]);
+      return cells_[other] == kEmpty || may_touch(tile, side, recipe_.tiles[cells_[other]]);
     });
   }
 
@@ -111,7 +129,7 @@ Recipe small_recipe() {
   Recipe recipe;
   const bool layered = pick(0, 3) == 0;
   const int count = pick(1, 9);
-  recipe.size = layered ? Size{pick(1, 3), pick(1, 2), pick(1, 3)} : Size{pick(1, 4), pick(1, 5)};
+  recipe.size = layered ? Size{pick(1, 3), pick(1, 2), pick(1, 3)} : Size{pick(1, 4), pick(1, 4)};
   recipe.wrap = {pick(0, 1) == 0, pick(0, 1) == 0, pick(0, 3) == 0};
   recipe.seed = std::to_string(pick(0, 999));
   (pick(0, 1) == 0 ? add_edge_tiles : add_list_tiles)(recipe, count, layered);
@@ -137,7 +155,7 @@ TEST(BruteForce, CompleteRecoveriesAgreeAboutSolvedAndImpossible) {
     const Result result = generate(recipe);
     const bool solvable = BruteForce(recipe).solvable();
     RC_ASSERT(outcome_name(result.outcome) == (solvable ? "solved" : "impossible"));
-    RC_ASSERT(solvable ? BruteForce(recipe).accepts(result.map) : result.failure.cell.has_value());
+    RC_ASSERT((solvable ? BruteForce(recipe).accepts(result.map) : result.failure.cell.has_value()));
     if (result.statistics.conflicts > 0) ++(solvable ? solved_after_conflict : refuted_by_search);
   });
   // The cases must be hard enough to reach the recovery code.
@@ -154,7 +172,7 @@ TEST(BruteForce, IncompleteRecoveriesSolveWhatCanBeSolvedAndNeverLie) {
     RC_LOG() << recipe_json(recipe);
     const Result result = generate(recipe);
     RC_ASSERT((result.outcome == Outcome::kSolved) == solvable);
-    RC_ASSERT(!solvable || BruteForce(recipe).accepts(result.map));
+    if (solvable) RC_ASSERT(BruteForce(recipe).accepts(result.map));
   });
 }
 

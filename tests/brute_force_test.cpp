@@ -155,7 +155,8 @@ TEST(BruteForce, CompleteRecoveriesAgreeAboutSolvedAndImpossible) {
     const Result result = generate(recipe);
     const bool solvable = BruteForce(recipe).solvable();
     RC_ASSERT(outcome_name(result.outcome) == (solvable ? "solved" : "impossible"));
-    RC_ASSERT((solvable ? BruteForce(recipe).accepts(result.map) : result.failure.cell.has_value()));
+    RC_ASSERT(
+        (solvable ? BruteForce(recipe).accepts(result.map) : result.failure.cell.has_value()));
     if (result.statistics.conflicts > 0) ++(solvable ? solved_after_conflict : refuted_by_search);
   });
   // The cases must be hard enough to reach the recovery code.

@@ -98,7 +98,8 @@ TEST(Determinism, MapsHaveTheirPinnedHashes) {
     for (const std::uint16_t cell : solved(recipe).cells) hash = hash.fork(cell);
     hashes += fmt::format("{:08x} ", hash.next() >> 32);
   }
-  EXPECT_EQ(hashes, "535f2bc0 08732366 1c650048 c78cc98b caf36593 5d181b26 3bc87f47 69ae248b 75f5f6b9 ");
+  EXPECT_EQ(hashes,
+            "535f2bc0 08732366 1c650048 c78cc98b caf36593 5d181b26 3bc87f47 69ae248b 75f5f6b9 ");
 }
 
 }  // namespace

@@ -17,20 +17,24 @@ void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arg
   const auto set = [&arguments, &parameter](const std::string& text) {
     arguments.parameters[parameter.name] = text;
   };
-  const std::string help = parameter.default_text.empty()
-                               ? parameter.help
-                               : fmt::format("{} [{}]", parameter.help, parameter.default_text);
-  CLI::Option* option = nullptr;
-  if (parameter.syntax.empty()) {
-    option = command.add_flag_function(
-        fmt::format("--{0},!--no-{0}", flag),
-        [set](std::int64_t votes) { set(votes > 0 ? "true" : "false"); }, help);
-  } else {
-    option = command.add_option_function<std::string>("--" + flag, set, help);
-    option->type_name(parameter.syntax);
+  const std::string group =
+      parameter.sample_only ? "Sample pictures" : "Settings (these override the recipe's)";
+  if (!parameter.syntax.empty()) {
+    const std::string initial =
+        parameter.default_text.empty() ? "" : fmt::format(" [{}]", parameter.default_text);
+    command.add_option_function<std::string>("--" + flag, set, parameter.help + initial)
+        ->type_name(parameter.syntax)
+        ->group(group);
+    return;
   }
-  option->group(parameter.sample_only ? "Sample pictures"
-                                      : "Settings (these override the recipe's)");
+  // The help shows the flag that changes the default. The other can undo a recipe's setting.
+  const bool on = parameter.default_text == "true";
+  command.add_flag_callback(
+             "--" + flag, [set] { set("true"); }, parameter.help)
+      ->group(on ? "" : group);
+  command.add_flag_callback(
+             "--no-" + flag, [set] { set("false"); }, "Turn off: " + parameter.help)
+      ->group(on ? group : "");
 }
 
 /// A command that reads an input, with the flags that say how.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,10 +24,29 @@ struct Document {
   std::map<std::string, Image> loaded;
 };
 
+/// A function that is cheap to copy. Codecs hold the codecs of their parts, and deep copies of
+/// them would multiply at each level.
+template <class Signature>
+class Shared {
+ public:
+  Shared() = default;
+  template <class Function>
+  Shared(Function function)
+      : function_(std::make_shared<std::function<Signature>>(std::move(function))) {}
+
+  template <class... Args>
+  auto operator()(Args&&... args) const {
+    return (*function_)(std::forward<Args>(args)...);
+  }
+
+ private:
+  std::shared_ptr<const std::function<Signature>> function_;
+};
+
 template <class Value>
 struct Codec {
-  std::function<Value(const Json&, Document&)> read;
-  std::function<Json(const Value&, Document&)> write;
+  Shared<Value(const Json&, Document&)> read;
+  Shared<Json(const Value&, Document&)> write;
   Json schema;
   /// For a value that can be a flag: how it is typed, and the JSON that typed text stands for.
   std::string syntax{};
@@ -43,11 +63,11 @@ struct Field {
         bool needed = false)
       : key(std::move(name)),
         required(needed),
-        read([=](Owner& owner, const Json& json, Document& document) {
-          owner.*member = codec.read(json, document);
+        read([member, read_value = codec.read](Owner& owner, const Json& json, Document& document) {
+          owner.*member = read_value(json, document);
         }),
-        write([=](const Owner& owner, Document& document) {
-          return codec.write(owner.*member, document);
+        write([member, write_value = codec.write](const Owner& owner, Document& document) {
+          return write_value(owner.*member, document);
         }),
         is_default([=](const Owner& owner) {
           static const Owner kDefaults{};
@@ -65,8 +85,8 @@ struct Field {
 
   std::string key;
   bool required;
-  std::function<void(Owner&, const Json&, Document&)> read;
-  std::function<Json(const Owner&, Document&)> write;
+  Shared<void(Owner&, const Json&, Document&)> read;
+  Shared<Json(const Owner&, Document&)> write;
   std::function<bool(const Owner&)> is_default;
   Json schema;
   std::string syntax;
@@ -132,7 +152,9 @@ Codec<std::vector<Value>> list_of(const Codec<Value>& item) {
 /// Absent when its key is left out.
 template <class Value>
 Codec<std::optional<Value>> optional_of(const Codec<Value>& codec) {
-  return {codec.read,
+  return {[read = codec.read](const Json& json, Document& document) {
+            return std::optional(read(json, document));
+          },
           [=](const std::optional<Value>& value, Document& document) {
             return value ? codec.write(*value, document) : Json();
           },

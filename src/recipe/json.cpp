@@ -12,27 +12,42 @@ namespace {
 
 constexpr std::size_t kLineLength = 100;
 
-/// Refuses what the parser would let through: it keeps only the last of a repeated key.
-class Proofreader final : public Json::json_sax_t {
+/// Builds the document. The library's own builder keeps the last of a repeated key without a word,
+/// and takes quadratic time on an ordered object with many keys.
+class Builder final : public Json::json_sax_t {
  public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*value*/) override { return false; }
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second) {
+    Level& level = levels_.back();
+    if (!level.seen.insert(name).second) {
       fail("the key {} appears twice in one object; remove one", in_quotes(name));
     }
+    level.keys.push_back(name);
     return true;
   }
+
+  bool end_object() override {
+    Level level = close();
+    Json::object_t members;
+    members.reserve(level.keys.size());
+    for (std::size_t i = 0; i < level.keys.size(); ++i) {
+      members.emplace_back(std::move(level.keys[i]), std::move(level.values[i]));
+    }
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().swap(members);
+    return add(std::move(object));
+  }
+
+  bool end_array() override { return add(close().values); }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) override {
@@ -40,21 +55,35 @@ class Proofreader final : public Json::json_sax_t {
     fail("not valid JSON: {}", printable(what.substr(what.find(' ') + 1, 300)));
   }
 
+  Json document() { return std::move(levels_.front().values.front()); }
+
  private:
+  struct Level {
+    std::set<std::string> seen;
+    std::vector<std::string> keys;
+    Json::array_t values;
+  };
+
+  bool add(Json value) {
+    levels_.back().values.push_back(std::move(value));
+    return true;
+  }
+
   bool open() {
-    if (keys_.size() == limits::kJsonDepth) {
+    if (levels_.size() > limits::kJsonDepth) {
       fail("the JSON is nested more than {} deep, which is the limit", limits::kJsonDepth);
     }
-    keys_.emplace_back();
+    levels_.emplace_back();
     return true;
   }
 
-  bool close() {
-    keys_.pop_back();
-    return true;
+  Level close() {
+    Level level = std::move(levels_.back());
+    levels_.pop_back();
+    return level;
   }
 
-  std::vector<std::set<std::string>> keys_;
+  std::vector<Level> levels_{1};
 };
 
 std::string laid_out(const Json& value, const std::string& indent, std::size_t column) {
@@ -79,9 +108,9 @@ std::string laid_out(const Json& value, const std::string& indent, std::size_t c
 }  // namespace
 
 Json parse_json(std::string_view text) {
-  Proofreader proofreader;
-  Json::sax_parse(text, &proofreader, Json::input_format_t::json, true, true);
-  return Json::parse(text, nullptr, true, true);
+  Builder builder;
+  Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+  return builder.document();
 }
 
 std::string compact_json(const Json& value) {

@@ -76,7 +76,7 @@ Variants::Variants(const std::vector<Tile>& tiles)
     : layered_(std::any_of(tiles.begin(), tiles.end(), is_layered)) {
   for (std::size_t source = 0; source < tiles.size(); ++source) {
     const Tile& tile = tiles[source];
-    if (tile.name.empty()) fail("tiles[{}] needs a name", source);
+    if (tile.name.empty()) fail("tiles: item {} needs a name", source + 1);
     within("tile " + in_quotes(tile.name), [&] { require_well_formed(tile, layered_); });
     add(tile, static_cast<int>(source));
   }

@@ -20,11 +20,6 @@ void solve(State& state, Recipe recipe, Size size) {
   report_per_cell(state, size);
 }
 
-Size square(const State& state) {
-  const auto side = static_cast<int>(state.range(0));
-  return {side, side};
-}
-
 void sides(benchmark::internal::Benchmark* benchmark) {
   benchmark->Arg(32)->Arg(128)->Arg(1024)->Unit(benchmark::kMillisecond);
 }

@@ -27,6 +27,9 @@ install_build_packages() {
 install_test_packages() {
   install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales \
     python3-jsonschema
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ -d $root/build/npm/node_modules/gltf-validator ]] ||
+    npm install --silent --no-package-lock --prefix "$root/build/npm" gltf-validator@2.0.0-dev.3.10 >&2
 }
 
 # configure PRESET [CMAKE OPTION...]

@@ -28,10 +28,14 @@ endfunction()
 tileloom_layer(base LIBRARIES $<IF:$<BOOL:${TILELOOM_FORMATS}>,fmt::fmt,fmt::fmt-header-only>)
 tileloom_layer(rules USES base)
 tileloom_layer(solve USES rules)
-target_include_directories(tileloom_solve SYSTEM PRIVATE
-  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+tileloom_layer(cave USES base)
+tileloom_layer(mesh USES base)
 tileloom_layer(check USES solve)
-tileloom_layer(recipe USES check LIBRARIES nlohmann_json::nlohmann_json)
+tileloom_layer(recipe USES check cave mesh LIBRARIES nlohmann_json::nlohmann_json)
+foreach(layer solve cave)
+  target_include_directories(tileloom_${layer} SYSTEM PRIVATE
+    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+endforeach()
 tileloom_public_library(runtime recipe)
 
 if(TILELOOM_FORMATS)

@@ -78,7 +78,7 @@ TEST(Verifier, NamesEachKindOfFault) {
   palette[2].name = "sea";
   palette[3].name = "lava";
   const Verdict verdict =
-      verify(recipe, {{4, 1}, {}, "", std::make_shared<Palette>(palette), {1, 2, 0, 3}});
+      verify(recipe, {{4, 1}, {}, "", std::make_shared<Palette>(palette), {1, 2, 0, 3}, {}});
   EXPECT_EQ(verdict.faults, 5);
   EXPECT_THAT(verdict.messages,
               ElementsAre(R"(at (3, 0): the rules have no tile "lava")",

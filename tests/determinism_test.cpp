@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "recipe_problem.hpp"
 #include "solver.hpp"
 #include "support/recipes.hpp"
 
@@ -80,7 +79,7 @@ TEST(Determinism, ARestartedJobEqualsANewOne) {
 
 TEST(Determinism, VectorAndPortableCodeGiveTheSameMaps) {
   for (const Recipe& recipe : scenes()) {
-    const Problem problem = problem_of(recipe);
+    const Problem problem = pose_problem(recipe);
     Solver vector(problem, {}, Random("7"));
     Solver portable(problem, {.instructions = InstructionSet::kPortable}, Random("7"));
     ASSERT_TRUE(vector.advance(1'000'000'000) && portable.advance(1'000'000'000));

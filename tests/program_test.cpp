@@ -63,7 +63,8 @@ TEST_F(Program, UsageErrorsExitWith2) {
 }
 
 TEST_F(Program, EveryCommandHasHelpWithExamples) {
-  for (const std::string command : {"", "generate", "check", "verify", "import", "schema"}) {
+  for (const std::string command :
+       {"", "generate", "cave", "check", "verify", "import", "schema"}) {
     const Ran ran = tileloom(command + " --help");
     EXPECT_EQ(ran.code, 0);
     EXPECT_THAT(ran.out, HasSubstr("Examples:\n  tileloom " + command));
@@ -140,7 +141,7 @@ TEST_F(Program, AnImportedRecipeGivesTheSameMapAndSuitsTheSchema) {
   folder.write("schema.json", tileloom("schema").out);
   for (const std::string input :
        {R"("$C/many-colors.png" --pattern 2 --symmetry 1)", R"("$E/roads.json" --wrap)",
-        R"("$C/lonely-tile.json")", R"("$C/zero-weight.json")"}) {
+        R"("$E/cave.json")", R"("$C/lonely-tile.json")", R"("$C/zero-weight.json")"}) {
     ASSERT_EQ(tileloom("import " + input + " -o r.json").code, 0);
     EXPECT_EQ(tileloom("generate r.json --seed 1").out,
               tileloom("generate " + input + " --seed 1").out);

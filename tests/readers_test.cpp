@@ -92,6 +92,7 @@ TEST(Sheet, ReadsColumnsMarksAndWeights) {
       load_sheet(picture({"gbgkwwwwrrr", "gbgwwwwwrrr", "gbgwwwwwrrr", "kwwwwwwwwww", "gggwbbbwwww",
                           "gggwbbbwwww", "gggwbbbwwww", "bwwwkrwwwww"}));
   std::vector<std::pair<std::string, double>> tiles;
+  tiles.reserve(recipe.tiles.size());
   for (const Tile& tile : recipe.tiles) tiles.emplace_back(tile.name, tile.weight);
   using testing::Pair;
   // The turns of the first tile are twins in pairs, the blue one is disabled, and weight 0 is 1.

@@ -113,10 +113,12 @@ TEST(Parameters, AreSetFromText) {
 }
 
 TEST(Parameters, TheirDefaultsAreTheRecipes) {
-  Recipe recipe;
+  Recipe defaults;
+  defaults.cave.emplace();
+  Recipe recipe = defaults;
   for (const Parameter& parameter : parameters())
     set_parameter(recipe, parameter.name, parameter.default_text);
-  EXPECT_TRUE(recipe == Recipe{});
+  EXPECT_TRUE(recipe == defaults);
 }
 
 }  // namespace

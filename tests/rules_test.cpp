@@ -94,7 +94,7 @@ TEST(Rules, MalformedTilesAreRefused) {
   const auto tiles = [](const std::string& list) {
     return refusal(R"({"tiles": [)" + list + "]}");
   };
-  EXPECT_THAT(tiles(""), HasSubstr(R"(either "tiles" or a "sample")"));
+  EXPECT_THAT(tiles(""), HasSubstr(R"(one of "tiles", "sample" and "cave")"));
   EXPECT_THAT(tiles(R"({"name": "a"}, {"name": "a"})"), HasSubstr(R"(two tiles are named "a")"));
   EXPECT_THAT(tiles(R"({"name": "a", "edges": {"north": "x"}})"), HasSubstr("no east edge"));
   EXPECT_THAT(tiles(R"({"name": "a", "edges": "x", "neighbors": {"east": []}})"),

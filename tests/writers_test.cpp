@@ -10,9 +10,9 @@ namespace tileloom::test {
 namespace {
 
 Map two_by_two(const std::string& first = "a", const std::string& second = "b") {
-  Palette palette{{first, "base", {90, true}, {"tag"}, "", {255, 0, 0}, {}},
-                  {second, second, {}, {}, "", {}, picture({"gb", "wk"})}};
-  return {{2, 2}, {true, false}, "s\"d", std::make_shared<Palette>(palette), {0, 1, 1, 1}};
+  const Palette palette{{first, "base", {90, true}, {"tag"}, "", {255, 0, 0}, {}},
+                        {second, second, {}, {}, "", {}, picture({"gb", "wk"})}};
+  return {{2, 2}, {true, false}, "s\"d", std::make_shared<Palette>(palette), {0, 1, 1, 1}, {}};
 }
 
 TEST(MapJson, HasTheFixedKeysAndReadsBack) {

@@ -27,13 +27,17 @@ void print_json(const Diagnosis& diagnosis, std::int64_t faults) {
   std::cout << report.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
 }
 
-void print_text(const Diagnosis& diagnosis, std::int64_t faults) {
+void print_counts(const Diagnosis& diagnosis) {
   std::cout << fmt::format("tiles: {} ({} live); pairs: {} east-west, {} north-south",
                            diagnosis.tiles, diagnosis.live_tiles, diagnosis.east_west_pairs,
                            diagnosis.north_south_pairs);
   if (diagnosis.up_down_pairs > 0)
     std::cout << fmt::format(", {} up-down", diagnosis.up_down_pairs);
   std::cout << '\n';
+}
+
+void print_text(const Diagnosis& diagnosis, std::int64_t faults) {
+  if (diagnosis.tiles > 0) print_counts(diagnosis);
   for (const Finding& finding : diagnosis.findings) {
     std::cout << (finding.fault ? "fault: " : "note: ") << finding.message << '\n';
   }

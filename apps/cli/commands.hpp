@@ -20,7 +20,10 @@ class UsageError : public std::runtime_error {
 
 /// What the command line said. Each command uses a part of it.
 struct Arguments {
-  std::string input;
+  std::string input;  ///< Empty for a cave that the flags alone describe.
+  bool needs_cave = false;
+  std::string from;
+  std::string mask;
   LoadOptions load;
   std::map<std::string, std::string> parameters;  ///< As typed, by name.
   std::string map;

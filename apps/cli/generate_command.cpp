@@ -85,7 +85,7 @@ class Run {
     }
     const std::filesystem::path first = with_seed(output, seeds_.at(0));
     input_.require_not_source(first);
-    require_writable(input_.recipe().size, generator_.palette(), map_format(first),
+    require_writable(generator_.map_size(), generator_.palette(), map_format(first),
                      arguments_.save);
   }
 
@@ -126,7 +126,8 @@ class Run {
       stop_if_interrupted();
       show_progress("solving", job->progress());
     } while (!job->advance(kSliceWork));
-    const Result result = job->finish();
+    const bool map_is_used = !arguments_.stats || !arguments_.outputs.empty();
+    const Result result = map_is_used ? job->finish() : job->finish_without_map();
     const std::chrono::duration<double, std::milli> taken =
         std::chrono::steady_clock::now() - began;
 
@@ -168,8 +169,9 @@ class Run {
   }
 
   void tell(const Report& report) {
-    // A proof holds for every seed, so it is told once.
-    console_.print(report.output, code_ == kImpossible ? "" : report.message);
+    // A proof about tiles holds for every seed, so it is told once.
+    const bool repeats_proof = code_ == kImpossible && !input_.recipe().cave;
+    console_.print(report.output, repeats_proof ? "" : report.message);
     if (report.outcome == Outcome::kImpossible) code_ = kImpossible;
     if (report.outcome == Outcome::kGaveUp && code_ == kDone) code_ = kGaveUp;
     ++told_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace tileloom::cli {
 namespace {
@@ -24,22 +25,40 @@ std::string flag_name(std::string parameter) {
   return parameter;
 }
 
-Input::Input(const Arguments& arguments) : name_(printable(arguments.input)) {
+Input::Input(const Arguments& arguments)
+    : name_(arguments.input.empty() ? "cave" : printable(arguments.input)) {
+  recipe_.cave.emplace();
   apply_flags(arguments, recipe_);  // A bad flag is reported before any file is read.
   LoadOptions options = arguments.load;
   options.resolver = [&](const std::filesystem::path& path) {
     sources_.insert(path);
     return read_file(path);
   };
-  recipe_ = load_recipe(arguments.input, options);
-  apply_flags(arguments, recipe_);
+  if (!arguments.input.empty() || !arguments.needs_cave)
+    recipe_ = load_recipe(arguments.input, options);
+  if (arguments.needs_cave && !recipe_.cave)
+    throw Error(name_ + R"(: there is no "cave" in it; use `tileloom generate`)");
+
   for (const Parameter& parameter : parameters()) {
-    if (parameter.sample_only && recipe_.sample.empty() &&
-        arguments.parameters.contains(parameter.name)) {
-      throw UsageError(fmt::format("--{} is for a sample picture, but {} is a tile set",
-                                   flag_name(parameter.name), name_));
-    }
+    if (arguments.parameters.contains(parameter.name))
+      require_scope(flag_name(parameter.name), parameter.scope);
   }
+  if (!arguments.from.empty()) require_scope("from", Scope::kCave);
+  if (!arguments.mask.empty()) require_scope("mask", Scope::kCave);
+  if (recipe_.cave && !arguments.mask.empty())
+    recipe_.cave->mask = load_sketch(arguments.mask, options.resolver);
+  if (recipe_.cave && !arguments.from.empty()) {
+    const Sketch& grid = recipe_.cave->from = load_sketch(arguments.from, options.resolver);
+    recipe_.size = {static_cast<int>(grid.front().size()), static_cast<int>(grid.size())};
+  }
+  apply_flags(arguments, recipe_);
+}
+
+void Input::require_scope(const std::string& flag, Scope scope) const {
+  constexpr std::array kWhatFor{"", "a tile set or a sample", "a sample picture", "a cave"};
+  if (is_in_scope(recipe_, scope)) return;
+  throw UsageError(fmt::format("--{} is for {}, which {} is not", flag,
+                               kWhatFor[static_cast<int>(scope)], name_));
 }
 
 void Input::require_not_source(const std::filesystem::path& output) const {

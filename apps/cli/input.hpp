@@ -29,6 +29,8 @@ class Input {
   }
 
  private:
+  void require_scope(const std::string& flag, Scope scope) const;
+
   std::string name_;
   std::set<std::filesystem::path> sources_;
   Recipe recipe_;

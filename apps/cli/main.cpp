@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <array>
 #include <cstdio>
 #include <iostream>
 
@@ -12,13 +13,19 @@
 namespace tileloom::cli {
 namespace {
 
+/// The heading under which the help lists a flag.
+std::string group_of(Scope scope) {
+  constexpr std::array kGroups{"Settings (these override the recipe's)", "Tile sets and samples",
+                               "Sample pictures", "Caves"};
+  return kGroups[static_cast<int>(scope)];
+}
+
 void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arguments) {
   const std::string flag = flag_name(parameter.name);
   const auto set = [&arguments, &parameter](const std::string& text) {
     arguments.parameters[parameter.name] = text;
   };
-  const std::string group =
-      parameter.sample_only ? "Sample pictures" : "Settings (these override the recipe's)";
+  const std::string group = group_of(parameter.scope);
   if (!parameter.syntax.empty()) {
     const std::string initial =
         parameter.default_text.empty() ? "" : fmt::format(" [{}]", parameter.default_text);
@@ -37,6 +44,19 @@ void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arg
       ->group(on ? group : "");
 }
 
+void add_sketches(CLI::App& command, Arguments& arguments) {
+  command
+      .add_option("--from", arguments.from,
+                  "Start from this grid of # and . (or this PNG), and take its size.")
+      ->type_name("FILE")
+      ->group(group_of(Scope::kCave));
+  command
+      .add_option("--mask", arguments.mask,
+                  "Force walls (# or black) and floor (. or white); ? and other colours are free.")
+      ->type_name("FILE")
+      ->group(group_of(Scope::kCave));
+}
+
 /// A command that reads an input, with the flags that say how.
 CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& summary,
                      const std::string& examples, Arguments& arguments) {
@@ -52,6 +72,7 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
   command.add_flag("--sheet", arguments.load.sheet,
                    "The PNG is a sheet of 3x3 Wang tiles, not a sample.");
   for (const Parameter& parameter : parameters()) add_parameter(command, parameter, arguments);
+  add_sketches(command, arguments);
   return command;
 }
 
@@ -61,16 +82,18 @@ CLI::Option* add_output(CLI::App& command, Arguments& arguments, const std::stri
       ->allow_extra_args(false);
 }
 
-void add_generate(CLI::App& app, Arguments& arguments) {
-  CLI::App& command =
-      add_reader(app, "generate", "Make a map. With no output named, show it in the terminal.",
-                 "  tileloom generate examples/roads.json -o roads.png\n"
-                 "  tileloom generate Knots.xml --subset Dense --size 64x64 --wrap -o knots.json\n"
-                 "  tileloom generate sample.png --pattern 3 --seed 1 --count 10 -o map-{seed}.png",
-                 arguments);
+void add_making(CLI::App& command, Arguments& arguments) {
   add_output(command, arguments,
-             "Write a .png, .json, .csv or .txt; {seed} is replaced. May be repeated.");
-  command.add_option("--scale", arguments.save.scale, "Enlarge a PNG this many times. [1]")
+             "Write a .png, .json, .csv or .txt, or for a cave a .svg, .obj or .glb; {seed} is "
+             "replaced. May be repeated.");
+  command
+      .add_option("--wall-height", arguments.save.mesh.wall_height,
+                  "The height of a mesh's walls, in cells. [3]")
+      ->check(CLI::Range(0.001, 1e6).description(""))
+      ->type_name("H");
+  command
+      .add_option("--scale", arguments.save.scale,
+                  "Pixels of a PNG for each pixel of art, or each plain cell.")
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("1..64");
   command
@@ -84,8 +107,33 @@ void add_generate(CLI::App& app, Arguments& arguments) {
   command.add_flag("--stats", arguments.stats, "Print a line of JSON for each map.");
 }
 
+void add_cave(CLI::App& app, Arguments& arguments) {
+  CLI::App& command =
+      *app.add_subcommand("cave", "Make a cave. With no output named, show it in the terminal.");
+  command.footer(
+      "Examples:\n"
+      "  tileloom cave --size 128x72 --fill 48 -o cave.png -o cave.glb\n"
+      "  tileloom cave examples/cave.json --seed dragon --agent-radius 2 -o cave.json\n"
+      "  tileloom cave --from grid.txt --raw --update in-place");
+  command.add_option("RECIPE", arguments.input, "A recipe with a cave, to start from.")
+      ->type_name("FILE");
+  add_making(command, arguments);
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.scope == Scope::kAny || parameter.scope == Scope::kCave)
+      add_parameter(command, parameter, arguments);
+  }
+  add_sketches(command, arguments);
+}
+
 void add_commands(CLI::App& app, Arguments& arguments) {
-  add_generate(app, arguments);
+  add_making(
+      add_reader(app, "generate", "Make a map. With no output named, show it in the terminal.",
+                 "  tileloom generate examples/roads.json -o roads.png\n"
+                 "  tileloom generate Knots.xml --subset Dense --size 64x64 --wrap -o knots.json\n"
+                 "  tileloom generate sample.png --pattern 3 --seed 1 --count 10 -o map-{seed}.png",
+                 arguments),
+      arguments);
+  add_cave(app, arguments);
   add_reader(app, "check", "Look for faults in a tile set, its border and its pins.",
              "  tileloom check examples/roads.json\n"
              "  tileloom check tiles.png --sheet --json",
@@ -109,7 +157,8 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 }
 
 ExitCode run(int argc, char** argv) {
-  CLI::App app("Tileloom makes game maps from tiles and sample pictures.", "tileloom");
+  CLI::App app("Tileloom makes game maps: from tiles, from sample pictures, and caves.",
+               "tileloom");
   app.set_version_flag("--version", "tileloom " TILELOOM_VERSION);
   app.require_subcommand(0, 1);
   app.footer(
@@ -127,7 +176,8 @@ ExitCode run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     throw UsageError(printable(error.what()));
   }
-  if (app.got_subcommand("generate")) return run_generate(arguments);
+  arguments.needs_cave = app.got_subcommand("cave");
+  if (arguments.needs_cave || app.got_subcommand("generate")) return run_generate(arguments);
   if (app.got_subcommand("check")) return run_check(arguments);
   if (app.got_subcommand("verify")) return run_verify(arguments);
   if (app.got_subcommand("import")) return run_import(arguments);

@@ -41,7 +41,7 @@ void print_tables(const std::string& title, const Json& schema) {
   }
   for (const auto& [key, property] : schema["properties"].items()) {
     const Json inner = property.value("items", property);
-    if (inner.contains("required")) print_tables("In `" + key + "`", inner);
+    if (inner.contains("required") || key == "cave") print_tables("In `" + key + "`", inner);
   }
 }
 

@@ -14,7 +14,7 @@ ExitCode run_verify(const Arguments& arguments) {
   if (input.recipe().sample.empty() && map_format(arguments.map) == MapFormat::kPng) {
     throw Error(name + ": a picture does not say which tiles it shows; verify the .json map");
   }
-  if (arguments.parameters.contains("size") && map.size != input.recipe().size) {
+  if (arguments.parameters.contains("size") && map.size != Generator(input.recipe()).map_size()) {
     throw Error(name + ": the map is not of the size that --size gives");
   }
   const Verdict verdict = input.apply([&](const Recipe& recipe) { return verify(recipe, map); });

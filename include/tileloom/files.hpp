@@ -10,6 +10,7 @@
 
 #include "tileloom/geometry.hpp"
 #include "tileloom/map.hpp"
+#include "tileloom/mesh.hpp"
 #include "tileloom/recipe.hpp"
 
 /// Reading and writing files. This is the tileloom::formats library, which a game can do without.
@@ -32,16 +33,22 @@ Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options
 /// Reads a map saved as .json, whose tiles then have no art, or the .png made from a sample.
 Map load_map(const std::filesystem::path& path, const FileResolver& resolver = read_file);
 
-enum class MapFormat : std::uint8_t { kPng, kJson, kCsv, kText };
+/// Reads a text grid, or a PNG in which black is wall and white is floor.
+Sketch load_sketch(const std::filesystem::path& path, const FileResolver& resolver = read_file);
+
+enum class MapFormat : std::uint8_t { kPng, kJson, kCsv, kText, kSvg, kObj, kGlb };
 
 /// The format that a file's extension stands for. Throws Error if there is none.
 MapFormat map_format(const std::filesystem::path& path);
 
 struct SaveOptions {
-  int scale = 1;  ///< Enlarges a PNG, from 1 to 64 times.
+  /// The pixels of a PNG for each pixel of art, or each cell of plain colour, up to 64. At 0, art
+  /// has its own scale, and plain cells get up to 8 pixels, as fits in a picture 1024 across.
+  int scale = 0;
+  MeshOptions mesh{};
 };
 
-/// Throws Error if such a map would be too large for the format. Call it before a long job.
+/// Throws Error if the format cannot hold such a map. Call it before a long job.
 void require_writable(Size size, const Palette& palette, MapFormat format,
                       const SaveOptions& options = {});
 

@@ -10,6 +10,9 @@
 
 namespace tileloom {
 
+class Blueprint;
+class Maker;
+
 /// Makes the map of a recipe. Throws Error if the recipe is not well formed.
 Result generate(const Recipe& recipe);
 
@@ -20,13 +23,13 @@ class Generator {
   /// Throws Error if the recipe is not well formed.
   explicit Generator(const Recipe& recipe);
 
-  /// The palette of every map that this makes.
+  /// The size and palette of every map that this makes.
+  [[nodiscard]] Size map_size() const;
   [[nodiscard]] const Palette& palette() const;
 
  private:
   friend class Job;
-  struct Compiled;
-  std::shared_ptr<const Compiled> compiled_;
+  std::shared_ptr<const Blueprint> blueprint_;
 };
 
 /// The making of one map, in slices. How the work is sliced never changes the map.
@@ -50,12 +53,16 @@ class Job {
   /// Does all the work that is left, and returns how the job ended.
   Result finish();
 
+  /// As finish(), but leaves the map empty. Laying out a large cave costs more than making it.
+  Result finish_without_map();
+
   /// Begins again with another seed. This gives the same map as a new job, sooner.
   void restart(std::string seed);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<const Blueprint> blueprint_;
+  std::string seed_;
+  std::unique_ptr<Maker> maker_;
 };
 
 }  // namespace tileloom

@@ -16,6 +16,8 @@ inline constexpr std::int64_t kJobBytes = std::int64_t{1} << 32;
 inline constexpr std::int64_t kInputPixels = std::int64_t{1} << 26;
 /// Pixels of a picture that is written.
 inline constexpr std::int64_t kOutputPixels = std::int64_t{1} << 32;
+/// Points on all the outlines of a mesh.
+inline constexpr std::int64_t kOutlinePoints = std::int64_t{1} << 24;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
 inline constexpr int kJsonDepth = 32;
 

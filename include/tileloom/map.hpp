@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,12 +24,39 @@ struct PaletteEntry {
 
 using Palette = std::vector<PaletteEntry>;
 
+/// A connected area of floor, as it was before passages were dug.
+struct Room {
+  int cells = 0;
+  Position center;  ///< Its cell nearest to the middle of its bounds.
+  Position corner;  ///< The north-west corner of its bounds.
+  Size size;
+  bool operator==(const Room&) const = default;
+};
+
+struct Passage {
+  int from_room = 0;  ///< An index into the rooms.
+  int to_room = 0;
+  Position from;  ///< A cell of that room.
+  Position to;
+  bool operator==(const Passage&) const = default;
+};
+
+/// What a game needs to know of a cave besides its cells.
+struct Level {
+  Position start;
+  Position exit;  ///< No cell takes more steps to reach from the start.
+  std::vector<Room> rooms;
+  std::vector<Passage> passages;
+  bool operator==(const Level&) const = default;
+};
+
 struct Map {
   Size size;
   Wrap wrap;
   std::string seed;
   std::shared_ptr<const Palette> palette;
   std::vector<std::uint16_t> cells;  ///< Indices into the palette: x fastest, then y, then z.
+  std::optional<Level> level;        ///< For a cave that is not raw.
 
   [[nodiscard]] const PaletteEntry& at(int x, int y, int z = 0) const {
     return (*palette)[cells[(static_cast<std::size_t>(z) * size.height + y) * size.width + x]];

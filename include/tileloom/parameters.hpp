@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,13 +9,18 @@
 
 namespace tileloom {
 
+/// The recipes that a parameter is for. kRules is both tile sets and samples.
+enum class Scope : std::uint8_t { kAny, kRules, kSample, kCave };
+
+bool is_in_scope(const Recipe& recipe, Scope scope);
+
 /// A setting of a recipe that can be given as a line of text: a flag, or a field in a form.
 struct Parameter {
-  std::string name;  ///< Its key in a recipe.
+  std::string name;  ///< Its key in a recipe, or in the recipe's "cave".
   std::string help;
   std::string syntax;  ///< How a value is typed, such as "WxH[xD]" or "1..8"; empty for a switch.
   std::string default_text;
-  bool sample_only = false;
+  Scope scope = Scope::kAny;
 };
 
 const std::vector<Parameter>& parameters();

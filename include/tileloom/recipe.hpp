@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tileloom/cave.hpp"
 #include "tileloom/geometry.hpp"
 #include "tileloom/image.hpp"
 
@@ -65,6 +66,10 @@ enum class Recovery : std::uint8_t { kAuto, kRestart, kBacktrack, kRepair };
 struct Recipe {
   Size size{48, 48};  ///< In cells; in pixels for a sample.
   std::string seed;
+
+  /// A cave needs nothing below.
+  std::optional<Cave> cave;
+
   Wrap wrap;
 
   /// The rules come from `tiles` or from `sample`.

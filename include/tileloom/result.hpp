@@ -13,7 +13,7 @@ namespace tileloom {
 
 enum class Outcome : std::uint8_t {
   kSolved,
-  kImpossible,  ///< Proved: no seed gives a map.
+  kImpossible,  ///< Proved: for tiles, with any seed; for a cave, with this one.
   kGaveUp,      ///< Stopped by the work limit, or cancelled.
 };
 

@@ -6,6 +6,7 @@
 #include "tileloom/files.hpp"
 #include "tileloom/generate.hpp"
 #include "tileloom/limits.hpp"
+#include "tileloom/mesh.hpp"
 #include "tileloom/parameters.hpp"
 #include "tileloom/recipe.hpp"
 // IWYU pragma: end_exports

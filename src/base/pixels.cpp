@@ -85,11 +85,8 @@ Image cropped(const Image& image, int left, int top, int width, int height) {
 }
 
 Image resized(const Image& image, int width, int height) {
-  const auto source = [](std::int64_t at, int from, int to) {
-    return static_cast<int>((2 * at + 1) * from / (2 * std::int64_t{to}));
-  };
   return painted(width, height, [&](int x, int y) {
-    return image.at(source(x, image.width(), width), source(y, image.height(), height));
+    return image.at(stretched(x, image.width(), width), stretched(y, image.height(), height));
   });
 }
 

@@ -32,6 +32,11 @@ Image oriented(const Image& image, Orientation orientation);
 /// The part of `image` that starts at (left, top); it must lie inside.
 Image cropped(const Image& image, int left, int top, int width, int height);
 
+/// Of `from` pixels in a line, the one that shows at position `at` when they are stretched to `to`.
+constexpr int stretched(std::int64_t at, int from, int to) {
+  return static_cast<int>((2 * at + 1) * from / (2 * std::int64_t{to}));
+}
+
 /// `image` stretched or shrunk, without smoothing.
 Image resized(const Image& image, int width, int height);
 

@@ -6,13 +6,12 @@
 #include <map>
 #include <set>
 
+#include "faults.hpp"
 #include "pair_checker.hpp"
 #include "text.hpp"
 
 namespace tileloom {
 namespace {
-
-constexpr std::size_t kMostMessages = 20;
 
 class Verifier {
  public:
@@ -37,10 +36,7 @@ class Verifier {
  private:
   template <class... Args>
   void fault(Cell cell, fmt::format_string<Args...> format, Args&&... args) {
-    ++verdict_.faults;
-    if (verdict_.messages.size() == kMostMessages) return;
-    verdict_.messages.push_back(fmt::format("at {}: {}", to_text(problem_.grid.position(cell)),
-                                            fmt::format(format, std::forward<Args>(args)...)));
+    add_fault(verdict_, problem_.grid.position(cell), format, std::forward<Args>(args)...);
   }
 
   [[nodiscard]] std::string name_at(Cell cell) const {

@@ -1,9 +1,11 @@
 #include "fail.hpp"
+#include "geometry_writers.hpp"
 #include "map_json.hpp"
 #include "map_picture.hpp"
 #include "map_text.hpp"
 #include "paths.hpp"
 #include "png_codec.hpp"
+#include "solid.hpp"
 #include "tileloom/files.hpp"
 #include "whole_map.hpp"
 
@@ -15,7 +17,11 @@ MapFormat map_format(const std::filesystem::path& path) {
   if (extension == ".json") return MapFormat::kJson;
   if (extension == ".csv") return MapFormat::kCsv;
   if (extension == ".txt") return MapFormat::kText;
-  fail("{}: the name of a map must end in .png, .json, .csv or .txt", shown(path));
+  if (extension == ".svg") return MapFormat::kSvg;
+  if (extension == ".obj") return MapFormat::kObj;
+  if (extension == ".glb") return MapFormat::kGlb;
+  fail("{}: the name of a map must end in .png, .json, .csv, .txt, .svg, .obj or .glb",
+       shown(path));
 }
 
 Map load_map(const std::filesystem::path& path, const FileResolver& resolver) {
@@ -31,6 +37,8 @@ Map load_map(const std::filesystem::path& path, const FileResolver& resolver) {
 void require_writable(Size size, const Palette& palette, MapFormat format,
                       const SaveOptions& options) {
   if (format == MapFormat::kPng) require_drawable(size, palette, options.scale);
+  if (format == MapFormat::kSvg || format == MapFormat::kObj || format == MapFormat::kGlb)
+    require_meshable(size, palette);
 }
 
 void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOptions& options) {
@@ -47,6 +55,15 @@ void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOp
       break;
     case MapFormat::kText:
       write_map_text(map, out);
+      break;
+    case MapFormat::kSvg:
+      write_map_svg(map, out);
+      break;
+    case MapFormat::kObj:
+      write_map_obj(map, options.mesh, out);
+      break;
+    case MapFormat::kGlb:
+      write_map_glb(map, options.mesh, out);
       break;
   }
 }

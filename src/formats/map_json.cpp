@@ -46,7 +46,36 @@ Codec<PaletteEntry> entry_codec() {
     entry.symbol = member(json, "symbol", text, "");
     return entry;
   };
-  return {read, {}, {}};
+  return {read, [](const PaletteEntry& entry, Document&) { return entry_json(entry); }, {}};
+}
+
+Codec<int> count_codec() { return integer_codec(0, std::numeric_limits<int>::max()); }
+
+Codec<Room> room_codec() {
+  return object_of<Room>({{"cells", &Room::cells, count_codec(), "", true},
+                          {"center", &Room::center, position_codec(), "", true},
+                          {"corner", &Room::corner, position_codec(), "", true},
+                          {"size", &Room::size, size_codec(), "", true}});
+}
+
+Codec<Passage> passage_codec() {
+  return object_of<Passage>({{"from_room", &Passage::from_room, count_codec(), "", true},
+                             {"to_room", &Passage::to_room, count_codec(), "", true},
+                             {"from", &Passage::from, position_codec(), "", true},
+                             {"to", &Passage::to, position_codec(), "", true}});
+}
+
+/// A member of the map's object that is a list, with an item on each line.
+template <class Value>
+void write_list(std::string_view key, const std::vector<Value>& items, const Codec<Value>& codec,
+                std::ostream& out) {
+  Document document;
+  out << "  \"" << key << "\": [";
+  for (const Value& item : items) {
+    out << (&item == items.data() ? "\n    " : ",\n    ")
+        << compact_json(codec.write(item, document));
+  }
+  out << "\n  ],\n";
 }
 
 }  // namespace
@@ -56,13 +85,19 @@ void write_map_json(const Map& map, std::ostream& out) {
   out << fmt::format("{{\n  \"version\": {},\n  \"size\": {},\n  \"seed\": {},\n  \"wrap\": {},\n",
                      kFormatVersion, compact_json(size_codec().write(map.size, document)),
                      compact_json(map.seed), compact_json(wrap_codec().write(map.wrap, document)));
-  out << "  \"palette\": [";
-  std::vector<std::string> numbers;
-  for (const PaletteEntry& entry : *map.palette) {
-    out << (numbers.empty() ? "\n    " : ",\n    ") << compact_json(entry_json(entry));
-    numbers.push_back(fmt::format("{}", numbers.size()));
+  if (map.level) {
+    const Codec<Position> position = position_codec();
+    out << fmt::format("  \"start\": {},\n  \"exit\": {},\n",
+                       compact_json(position.write(map.level->start, document)),
+                       compact_json(position.write(map.level->exit, document)));
+    write_list("rooms", map.level->rooms, room_codec(), out);
+    write_list("passages", map.level->passages, passage_codec(), out);
   }
-  out << "\n  ],\n  \"cells\": [\n    ";
+  write_list("palette", *map.palette, entry_codec(), out);
+  std::vector<std::string> numbers(map.palette->size());
+  for (std::size_t index = 0; index < numbers.size(); ++index)
+    numbers[index] = std::to_string(index);
+  out << "  \"cells\": [\n    ";
   write_cells(map, numbers, {",", ",\n    ", ",\n\n    "}, out);
   out << "\n  ]\n}\n";
 }
@@ -79,6 +114,11 @@ Map parse_map_json(std::string_view text) {
   map.cells =
       member(root, "cells",
              list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
+  if (root.contains("rooms")) {
+    map.level = {member(root, "start", position_codec()), member(root, "exit", position_codec()),
+                 member(root, "rooms", list_of(room_codec())),
+                 member(root, "passages", list_of(passage_codec()))};
+  }
   require_whole(map);
   return map;
 }

@@ -17,8 +17,10 @@
 namespace tileloom {
 namespace {
 
-/// The side of a cell when every tile is a plain colour.
+/// By default, cells of plain colour have this many pixels a side, or fewer to fit this many in
+/// all.
 constexpr int kPlainSide = 8;
+constexpr int kPlainPictureSide = 1024;
 constexpr int kLargestScale = 64;
 /// libpng, and so most programs, will not open a picture with a longer side.
 constexpr std::int64_t kLongestSide = 1'000'000;
@@ -28,7 +30,18 @@ Size cell_pixels(const Palette& palette) {
   for (const PaletteEntry& entry : palette) {
     if (!entry.art.empty()) return {entry.art.width(), entry.art.height()};
   }
-  return {kPlainSide, kPlainSide};
+  return {1, 1};
+}
+
+/// The scale that SaveOptions describes.
+int scale_for(Size size, const Palette& palette, int scale) {
+  if (scale < 0 || scale > kLargestScale) fail("the scale must be from 1 to {}", kLargestScale);
+  if (scale > 0) return scale;
+  const bool plain = std::all_of(palette.begin(), palette.end(),
+                                 [](const PaletteEntry& entry) { return entry.art.empty(); });
+  return plain
+             ? std::clamp(kPlainPictureSide / std::max({size.width, size.height, 1}), 1, kPlainSide)
+             : 1;
 }
 
 Image art_of(const PaletteEntry& entry, Size size) {
@@ -64,7 +77,7 @@ struct Stamps {
 }  // namespace
 
 void require_drawable(Size size, const Palette& palette, int scale) {
-  if (scale < 1 || scale > kLargestScale) fail("the scale must be from 1 to {}", kLargestScale);
+  scale = scale_for(size, palette, scale);
   const Size cell = cell_pixels(palette);
   const std::int64_t width = std::int64_t{size.width} * cell.width * scale;
   const std::int64_t height = std::int64_t{size.height} * size.depth * cell.height * scale;
@@ -78,6 +91,7 @@ void require_drawable(Size size, const Palette& palette, int scale) {
 
 void write_map_png(const Map& map, int scale, std::ostream& out) {
   require_drawable(map.size, *map.palette, scale);
+  scale = scale_for(map.size, *map.palette, scale);
   const Size cell = cell_pixels(*map.palette);
   const Stamps stamps(*map.palette, cell);
   const std::size_t pixel_bytes = stamps.colors.empty() ? sizeof(Color) : 1;

@@ -79,7 +79,7 @@ struct Field {
     if (!help.empty()) schema["description"] = help;
     Document document;
     const Json initial = write(Owner{}, document);
-    const bool blank = initial.empty() || initial == "";
+    const bool blank = initial.is_string() ? initial.get<std::string>().empty() : initial.empty();
     if (!required && !blank) schema["default"] = initial;
   }
 
@@ -167,7 +167,8 @@ Codec<Enum> choice_of(const std::vector<std::string>& names) {
   std::string syntax;
   for (const std::string& name : names) syntax += (syntax.empty() ? "" : "|") + name;
   return {[=](const Json& json, Document&) {
-            const auto found = std::find(names.begin(), names.end(), json);
+            const auto found = std::find(names.begin(), names.end(),
+                                         json.is_string() ? json.get<std::string>() : "");
             if (found == names.end()) fail_expecting(listed_names(names, "or"), json);
             return static_cast<Enum>(found - names.begin());
           },

@@ -88,15 +88,16 @@ class Builder final : public Json::json_sax_t {
 
 std::string laid_out(const Json& value, const std::string& indent, std::size_t column) {
   if (!value.is_structured()) return compact_json(value);
+  const std::string deeper = indent + "  ";
   std::vector<std::string> parts;
   std::size_t length = column;
   for (const auto& [key, item] : value.items()) {
     const std::string label = value.is_object() ? compact_json(key) + ": " : "";
-    parts.push_back(label + laid_out(item, indent + "  ", indent.size() + 2 + label.size()));
+    parts.push_back(label + laid_out(item, deeper, deeper.size() + label.size()));
     length += parts.back().size() + 2;
   }
   const bool one_line = length < kLineLength;
-  const std::string gap = one_line ? "" : "\n  " + indent;
+  const std::string gap = one_line ? "" : "\n" + deeper;
   std::string text = value.is_object() ? "{" : "[";
   for (const std::string& part : parts) {
     if (text.size() > 1) text += one_line ? ", " : ",";

@@ -2,6 +2,8 @@
 // page all come from it.
 #include "recipe_fields.hpp"
 
+#include "life_rule.hpp"
+#include "tileloom/limits.hpp"
 #include "value_codecs.hpp"
 
 namespace tileloom {
@@ -19,7 +21,7 @@ Codec<Tile> tile_codec() {
   });
   return object_of<Tile>({
       {"name", &Tile::name, text_codec(), "Unique among the tiles.", kRequired},
-      {"weight", &Tile::weight, weight_codec(),
+      {"weight", &Tile::weight, number_codec(1e12),
        "How often the tile is chosen, shared among its turns and mirrors. At 0 it appears only "
        "where a pin asks for it."},
       {"edges", &Tile::edges, edges_codec(),
@@ -50,6 +52,27 @@ Codec<Pin> pin_codec() {
   });
 }
 
+Codec<std::string> rule_codec() {
+  Codec<std::string> codec = text_codec();
+  codec.read = [read = codec.read](const Json& json, Document& document) {
+    std::string text = read(json, document);
+    parse_passes(text, 0);
+    return text;
+  };
+  codec.syntax = "RULE";
+  return codec;
+}
+
+template <class Owner>
+void require_in_range(const std::vector<Field<Owner>>& fields, const Owner& owner) {
+  Document document;
+  Owner scratch;
+  for (const Field<Owner>& field : fields) {
+    if (field.from_text)
+      within(field.key, [&] { field.read(scratch, field.write(owner, document), document); });
+  }
+}
+
 }  // namespace
 
 const std::vector<Field<Recipe>>& parameter_fields() {
@@ -77,29 +100,75 @@ const std::vector<Field<Recipe>>& parameter_fields() {
   return kFields;
 }
 
-bool is_sample_parameter(std::string_view key) {
-  return key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground";
+const std::vector<Field<Cave>>& cave_fields() {
+  constexpr int kMostCells = limits::kMapCells;
+  static const std::vector<Field<Cave>> kFields{
+      {"fill", &Cave::fill, number_codec(100), "The percentage of cells that start as wall."},
+      {"steps", &Cave::steps, integer_codec(0, kMostPasses), "Passes of the automaton."},
+      {"rule", &Cave::rule, rule_codec(),
+       "Counts of wall neighbours at which a wall is born, and survives. Several rules run in "
+       "turn, as in B678/S345678x4,B5678/S45678x2."},
+      {"update", &Cave::update, choice_of<Update>({"simultaneous", "in-place"}),
+       "In place, a pass sees its own changes, column by column, as in the tutorials."},
+      {"from", &Cave::from, sketch_codec(),
+       "The grid to start from, which also sets the size: rows of # (wall), . (floor) and ? "
+       "(random), or a black and white PNG."},
+      {"mask", &Cave::mask, sketch_codec(),
+       "Cells that stay wall or floor, given as from is, and stretched to the map."},
+      {"closed", &Cave::closed, switch_codec(), "The outermost cells are walls."},
+      {"border", &Cave::border, integer_codec(0, 1000),
+       "Add this many rings of the tile border round the map."},
+      {"raw", &Cave::raw, switch_codec(), "Run the automaton and nothing else."},
+      {"min_wall", &Cave::min_wall, integer_codec(0, kMostCells),
+       "Remove free-standing walls of fewer cells than this."},
+      {"min_room", &Cave::min_room, integer_codec(0, kMostCells),
+       "Fill rooms of fewer cells than this. The largest always stays."},
+      {"join", &Cave::join, switch_codec(), "Join all rooms by passages."},
+      {"passage_radius", &Cave::passage_radius, integer_codec(0, 64),
+       "Passages are twice this, plus one, cells wide."},
+      {"loops", &Cave::loops, integer_codec(0, 100),
+       "The percentage of spare short passages to dig as well."},
+      {"agent_radius", &Cave::agent_radius, integer_codec(0, 64),
+       "Make sure that a disc of this radius, in cells, can reach every room."},
+  };
+  return kFields;
 }
 
-std::vector<Field<Recipe>> recipe_fields() {
-  std::vector<Field<Recipe>> fields = parameter_fields();
-  fields.insert(
-      fields.end(),
-      {{"border", &Recipe::border, edges_codec(),
-        "What the outside shows to each side, or to all four: an edge label; for neighbour lists, "
-        "a tile; for a sample, the colour of the outermost pixels. A side that wraps has none."},
-       {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
-       {"tiles", &Recipe::tiles, list_of(tile_codec()), "The tile set."},
-       {"sample", &Recipe::sample, art_codec(),
-        "In place of tiles: a picture to learn patterns from, given as a tile's art is."}});
-  return fields;
+Scope scope_of(std::string_view key) {
+  if (key == "size" || key == "seed" || key == "cave") return Scope::kAny;
+  const bool sample =
+      key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground";
+  return sample ? Scope::kSample : Scope::kRules;
 }
 
-void require_parameters_in_range(const Recipe& recipe) {
-  Document document;
-  Recipe scratch;
-  for (const Field<Recipe>& field : parameter_fields()) {
-    within(field.key, [&] { field.read(scratch, field.write(recipe, document), document); });
+const std::vector<Field<Recipe>>& recipe_fields() {
+  static const std::vector<Field<Recipe>> kFields = [] {
+    std::vector<Field<Recipe>> fields = parameter_fields();
+    fields.insert(
+        fields.end(),
+        {{"border", &Recipe::border, edges_codec(),
+          "What the outside shows to each side, or to all four: an edge label; for neighbour "
+          "lists, "
+          "a tile; for a sample, the colour of the outermost pixels. A side that wraps has none."},
+         {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
+         {"tiles", &Recipe::tiles, list_of(tile_codec()), "The tile set."},
+         {"sample", &Recipe::sample, art_codec(),
+          "In place of tiles: a picture to learn patterns from, given as a tile's art is."},
+         {"cave", &Recipe::cave, optional_of(object_of(cave_fields())),
+          "In place of tiles: the settings of a cave."}});
+    return fields;
+  }();
+  return kFields;
+}
+
+void require_sound_settings(const Recipe& recipe) {
+  require_in_range(parameter_fields(), recipe);
+  if (!recipe.cave) return;
+  within("cave", [&] { require_in_range(cave_fields(), *recipe.cave); });
+  for (const Field<Recipe>& field : recipe_fields()) {
+    if (scope_of(field.key) != Scope::kAny && !field.is_default(recipe)) {
+      fail(R"({}: this does not go with "cave"; remove one of them)", field.key);
+    }
   }
 }
 

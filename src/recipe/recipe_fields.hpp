@@ -3,19 +3,23 @@
 #include <vector>
 
 #include "codec.hpp"
+#include "tileloom/parameters.hpp"
 
 namespace tileloom {
 
 /// The fields of a recipe that are also flags.
 const std::vector<Field<Recipe>>& parameter_fields();
 
-/// Those, and the fields that hold the rules.
-std::vector<Field<Recipe>> recipe_fields();
+/// Those, and the fields that hold the rules or the cave.
+const std::vector<Field<Recipe>>& recipe_fields();
 
-/// Whether a parameter means something only when the rules come from a sample.
-bool is_sample_parameter(std::string_view key);
+/// The keys of "cave". Those that can be typed as text are flags too.
+const std::vector<Field<Cave>>& cave_fields();
 
-/// Throws Error if a program has set a parameter to something that a file could not.
-void require_parameters_in_range(const Recipe& recipe);
+/// The recipes that a top-level key is for.
+Scope scope_of(std::string_view key);
+
+/// Throws Error for a setting that is out of range, or that a cave would have to ignore.
+void require_sound_settings(const Recipe& recipe);
 
 }  // namespace tileloom

@@ -1,5 +1,6 @@
 // A recipe as a JSON document: its fields, inside the keys that belong to the file itself.
 #include "recipe_fields.hpp"
+#include "sketch.hpp"
 #include "value_codecs.hpp"
 
 namespace tileloom {
@@ -60,11 +61,14 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images) {
   const Json file_keys = file_properties();
   for (const auto& entry : file_keys.items()) root.erase(entry.key());
   for (const auto& entry : root.items()) {
-    if (is_sample_parameter(entry.key()) && !root.contains("sample")) {
+    if (scope_of(entry.key()) == Scope::kSample && !root.contains("sample")) {
       fail(R"({}: this needs a "sample"; remove the key)", entry.key());
     }
   }
-  return recipe_codec().read(root, document);
+  Recipe recipe = recipe_codec().read(root, document);
+  if (recipe.cave && !recipe.cave->from.empty() && !root.contains("size"))
+    recipe.size = size_of(recipe.cave->from);
+  return recipe;
 }
 
 std::string recipe_json(const Recipe& recipe) {

@@ -1,15 +1,13 @@
 #include "value_codecs.hpp"
 
-#include <charconv>
 #include <cmath>
 
 #include "pixels.hpp"
+#include "sketch.hpp"
 #include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
-
-constexpr double kMostWeight = 1e12;
 
 Json any_of(const std::vector<Json>& schemas) { return {{"anyOf", schemas}}; }
 
@@ -78,10 +76,10 @@ std::int64_t read_integer(const Json& json, std::int64_t least, std::int64_t mos
 }
 
 Json number_from_text(std::string_view text) {
-  std::int64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto [rest, problem] = std::from_chars(text.data(), end, number);
-  return rest == end && problem == std::errc() ? Json(number) : Json(text);
+  // JSON forbids the leading zeros that people type.
+  while (text.size() > 1 && text[0] == '0' && text[1] != '.') text.remove_prefix(1);
+  const Json number = Json::parse(text, nullptr, false);
+  return number.is_number() ? number : Json(text);
 }
 
 Codec<bool> switch_codec() {
@@ -97,15 +95,21 @@ Codec<bool> switch_codec() {
           }};
 }
 
-Codec<double> weight_codec() {
-  return {[](const Json& json, Document&) {
-            if (!json.is_number() || json < 0 || json > kMostWeight) {
-              fail_expecting(fmt::format("a number from 0 to {:g}", kMostWeight), json);
+Codec<double> number_codec(double most) {
+  return {[=](const Json& json, Document&) {
+            const double value = json.is_number() ? json.get<double>() : NAN;
+            if (std::isnan(value) || value < 0 || value > most) {
+              fail_expecting(fmt::format("a number from 0 to {:g}", most), json);
             }
-            return json.get<double>();
+            return value;
           },
-          [](const double& value, Document&) { return Json(value); },
-          {{"type", "number"}, {"minimum", 0}, {"maximum", kMostWeight}}};
+          [](const double& value, Document&) {
+            const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+            return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+          },
+          {{"type", "number"}, {"minimum", 0}, {"maximum", most}},
+          fmt::format("0..{:g}", most),
+          number_from_text};
 }
 
 Codec<std::string> text_codec() {
@@ -227,6 +231,18 @@ Codec<Image> art_codec() {
           },
           [](const Image& image, Document& document) { return Json(document.keys.write(image)); },
           any_of({{{"type", "string"}}, rows.schema, part.schema})};
+}
+
+Codec<Sketch> sketch_codec() {
+  const auto rows = list_of(text_codec());
+  const Codec<Image> art = art_codec();
+  return {[=](const Json& json, Document& document) {
+            if (!json.is_array()) return sketch_of(art.read(json, document));
+            Sketch sketch = rows.read(json, document);
+            size_of(sketch);
+            return sketch;
+          },
+          rows.write, art.schema};
 }
 
 }  // namespace tileloom

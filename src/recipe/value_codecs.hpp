@@ -10,7 +10,7 @@ namespace tileloom {
 
 std::int64_t read_integer(const Json& json, std::int64_t least, std::int64_t most);
 
-/// The whole number that `text` spells, or else the text, for a reader to complain about.
+/// The number that `text` spells, or else the text, for a reader to complain about.
 Json number_from_text(std::string_view text);
 
 template <class Integer>
@@ -25,7 +25,7 @@ Codec<Integer> integer_codec(Integer least, Integer most) {
 }
 
 Codec<bool> switch_codec();
-Codec<double> weight_codec();
+Codec<double> number_codec(double most);
 /// A whole number is taken as its digits.
 Codec<std::string> text_codec();
 Codec<int> rotation_codec();
@@ -35,6 +35,7 @@ Codec<Position> position_codec();
 Codec<Wrap> wrap_codec();
 Codec<Edge> edge_codec();
 Codec<Image> art_codec();
+Codec<Sketch> sketch_codec();
 
 /// An object with a key for each side that has a value.
 template <class Value>

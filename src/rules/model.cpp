@@ -27,7 +27,7 @@ void add_once(TileList& list, TileId entry) {
 
 Model::Model(const Recipe& recipe) {
   if (recipe.tiles.empty() == recipe.sample.empty()) {
-    fail(R"(a recipe needs either "tiles" or a "sample", and not both)");
+    fail(R"(a recipe needs one of "tiles", "sample" and "cave", and no more)");
   }
   if (recipe.sample.empty()) {
     compile_tiles(recipe.tiles);

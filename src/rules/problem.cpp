@@ -124,7 +124,8 @@ void add_pin(Problem& problem, const Pin& pin) {
 
 }  // namespace
 
-Problem pose_problem(std::shared_ptr<const Model> model, const Recipe& recipe) {
+Problem pose_problem(const Recipe& recipe) {
+  auto model = std::make_shared<const Model>(recipe);
   const Grid grid = grid_of(*model, recipe);
   Problem problem{std::move(model), grid, {}, recipe.size, recipe.wrap};
   add_borders(problem, recipe.border);
@@ -133,8 +134,8 @@ Problem pose_problem(std::shared_ptr<const Model> model, const Recipe& recipe) {
   return problem;
 }
 
-Map map_of(const Problem& problem, TileList tiles, std::string seed) {
-  Map map{problem.map_size, problem.wrap, std::move(seed), problem.model->palette(), {}};
+Map map_of(const Problem& problem, TileList tiles) {
+  Map map{problem.map_size, problem.wrap, {}, problem.model->palette(), {}, {}};
   const Patterns* patterns = problem.model->patterns();
   if (patterns == nullptr) {
     map.cells = std::move(tiles);

@@ -28,10 +28,11 @@ struct Problem {
   [[nodiscard]] const Rules& rules() const { return model->rules(); }
 };
 
-/// Lays a recipe's size, border and pins over its model. Throws Error if they do not suit it.
-Problem pose_problem(std::shared_ptr<const Model> model, const Recipe& recipe);
+/// Compiles a recipe's rules, and lays its size, border and pins over them. Throws Error if they do
+/// not suit one another. One-sided rules are kept, for the caller to refuse or report.
+Problem pose_problem(const Recipe& recipe);
 
 /// The map that a tile for each cell of the grid stands for.
-Map map_of(const Problem& problem, TileList tiles, std::string seed);
+Map map_of(const Problem& problem, TileList tiles);
 
 }  // namespace tileloom

@@ -85,9 +85,8 @@ class BitWave final : public Wave {
     grid_.for_each_run(box, [&](Cell first, Cell count) HWY_ATTR {
       // Most cells are still alike, and go in together.
       for (Cell cell = first, alike = first; cell < first + count; cell = alike) {
-        while (++alike < first + count && sets_.equal(at(alike), at(cell))) {
-        }
-        queue_.admit(cell, alike, sets_.odds(at(cell)).level);
+        while (alike < first + count && sets_.equal(at(alike), at(cell))) ++alike;
+        queue_.admit(cell, alike, sets_.odds(at(cell)).rank);
       }
     });
     charge_sweep(box.volume());
@@ -286,10 +285,10 @@ class BitWave final : public Wave {
   }
 
   HWY_INLINE void requeue(Cell cell) {
-    if (queue_.is_admitted(cell)) queue_.move(cell, sets_.odds(at(cell)).level);
+    if (queue_.is_admitted(cell)) queue_.move(cell, sets_.odds(at(cell)).rank);
   }
 
-  /// Moves the cells that changed to their new levels, once however often each changed.
+  /// Moves the cells that changed to their new ranks, once however often each changed.
   HWY_INLINE void settle() {
     const std::uint32_t end = trail_.size();
     for (std::uint32_t entry = settled_; entry < end; ++entry) {

@@ -12,7 +12,7 @@
 
 namespace tileloom {
 
-/// The admitted cells that are still undecided, in a bucket for each level.
+/// The admitted cells that are still undecided, in a bucket for each rank.
 class CellQueue {
  public:
   /// Leaves no cell admitted.
@@ -23,7 +23,7 @@ class CellQueue {
     admitted_ = 0;
   }
 
-  [[nodiscard]] bool is_admitted(Cell cell) const { return places_[cell].level != kNotAdmitted; }
+  [[nodiscard]] bool is_admitted(Cell cell) const { return places_[cell].rank != kNotAdmitted; }
   [[nodiscard]] bool empty() const { return occupied_ << 1 == 0; }
 
   [[nodiscard]] Cell decided_count() const {
@@ -32,44 +32,44 @@ class CellQueue {
     return admitted_ - waiting;
   }
 
-  /// Admits the cells from `first` up to `end`, all of one level.
-  void admit(Cell first, Cell end, Level level) {
-    Bucket& bucket = buckets_[level];
+  /// Admits the cells from `first` up to `end`, all of one rank.
+  void admit(Cell first, Cell end, Rank rank) {
+    Bucket& bucket = buckets_[rank];
     const std::uint32_t slot = bucket.size;
     const Cell count = end - first;
     admitted_ += count;
-    for (Cell i = 0; i < count; ++i) places_[first + i] = {slot + i, level};
-    if (level == kDecided) return;
+    for (Cell i = 0; i < count; ++i) places_[first + i] = {slot + i, rank};
+    if (rank == kDecided) return;
     if (slot + count > bucket.capacity) bucket.grow(count);
     std::iota(&bucket.cells[slot], &bucket.cells[slot] + count, first);
     bucket.size += count;
-    occupied_ |= std::uint64_t{1} << level;
+    occupied_ |= std::uint64_t{1} << rank;
   }
 
   /// Moves an admitted cell.
-  void move(Cell cell, Level level) {
-    if (places_[cell].level != kDecided) remove(cell);
-    insert(cell, level);
+  void move(Cell cell, Rank rank) {
+    if (places_[cell].rank != kDecided) remove(cell);
+    insert(cell, rank);
   }
 
   /// As move() to kDecided, for a cell that is known to be waiting.
   void take(Cell cell) {
     remove(cell);
-    places_[cell].level = kDecided;
+    places_[cell].rank = kDecided;
   }
 
-  /// A cell of the lowest level, picked by 32 random bits.
+  /// A cell of the lowest rank, picked by 32 random bits.
   [[nodiscard]] Cell pick(std::uint32_t bits) const {
     const Bucket& bucket = buckets_[std::countr_zero(occupied_)];
     return bucket.cells[Random::scale(bits, bucket.size)];
   }
 
  private:
-  static constexpr Level kNotAdmitted = kDecided + 1;
+  static constexpr Rank kNotAdmitted = kDecided + 1;
 
   struct Place {
     std::uint32_t slot;
-    Level level;
+    Rank rank;
   };
 
   struct Bucket {
@@ -83,26 +83,26 @@ class CellQueue {
     }
   };
 
-  void insert(Cell cell, Level level) {
-    Bucket& bucket = buckets_[level];
+  void insert(Cell cell, Rank rank) {
+    Bucket& bucket = buckets_[rank];
     const std::uint32_t slot = bucket.size;
     if (slot == bucket.capacity) [[unlikely]]
       bucket.grow(1);
     // The bucket of decided cells never grows. Writing to it saves an unpredictable branch.
     bucket.cells[slot] = cell;
-    bucket.size = slot + static_cast<std::uint32_t>(level != kDecided);
-    places_[cell] = {slot, level};
-    occupied_ |= std::uint64_t{1} << level;
+    bucket.size = slot + static_cast<std::uint32_t>(rank != kDecided);
+    places_[cell] = {slot, rank};
+    occupied_ |= std::uint64_t{1} << rank;
   }
 
   void remove(Cell cell) {
     const Place place = places_[cell];
-    Bucket& bucket = buckets_[place.level];
+    Bucket& bucket = buckets_[place.rank];
     const std::uint32_t size = --bucket.size;
     const Cell last = bucket.cells[size];
     bucket.cells[place.slot] = last;
     places_[last].slot = place.slot;
-    occupied_ ^= static_cast<std::uint64_t>(size == 0) << place.level;
+    occupied_ ^= static_cast<std::uint64_t>(size == 0) << place.rank;
   }
 
   std::vector<Place> places_;

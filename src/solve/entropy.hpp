@@ -9,9 +9,9 @@
 
 namespace tileloom {
 
-/// How undecided a cell is, in steps. Cells of the lowest level are decided first.
-using Level = std::uint32_t;
-inline constexpr Level kDecided = 63;
+/// How undecided a cell is, in steps. Cells of the lowest rank are decided first.
+using Rank = std::uint32_t;
+inline constexpr Rank kDecided = 63;
 
 /// A weight w and w log2(w) in one number, so that one addition sums both.
 using Mass = std::uint64_t;
@@ -30,32 +30,32 @@ namespace entropy_detail {
 
 inline constexpr int kStepBits = 8;
 
-/// Levels by entropy in 256ths of a bit. They grow as its square root: a cell with one likely
+/// Ranks by entropy in 256ths of a bit. They grow as its square root: a cell with one likely
 /// tile and one rare one must still come before a cell with two rare ones.
-inline constexpr auto kLevels = [] {
-  std::array<std::uint8_t, 8 << kStepBits> levels{};
-  Level level = 0;
-  for (std::uint32_t entropy = 0; entropy < levels.size(); ++entropy) {
-    while ((level + 1) * (level + 1) <= 2 * entropy && level + 1 < kDecided) ++level;
-    levels[entropy] = static_cast<std::uint8_t>(level);
+inline constexpr auto kRanks = [] {
+  std::array<std::uint8_t, 8 << kStepBits> ranks{};
+  Rank rank = 0;
+  for (std::uint32_t entropy = 0; entropy < ranks.size(); ++entropy) {
+    while ((rank + 1) * (rank + 1) <= 2 * entropy && rank + 1 < kDecided) ++rank;
+    ranks[entropy] = static_cast<std::uint8_t>(rank);
   }
-  return levels;
+  return ranks;
 }();
 
 }  // namespace entropy_detail
 
-/// The level of a cell whose candidates have this mass: log2(W) - sum(w log2(w)) / W.
-inline Level entropy_level(Mass mass) {
-  using entropy_detail::kLevels;
+/// The rank of a cell whose candidates have this mass: log2(W) - sum(w log2(w)) / W.
+inline Rank entropy_rank(Mass mass) {
+  using entropy_detail::kRanks;
   using entropy_detail::kStepBits;
   const std::uint32_t total = weight_of(mass);
   const auto mean_log = static_cast<int>((mass >> kWeightBits << kLogFractionBits) / total);
   const int entropy = static_cast<int>(fixed_log2(total)) - mean_log;
-  return kLevels[std::clamp<int>(entropy >> (kLogFractionBits - kStepBits), 0, kLevels.size() - 1)];
+  return kRanks[std::clamp<int>(entropy >> (kLogFractionBits - kStepBits), 0, kRanks.size() - 1)];
 }
 
-/// The level of a cell with this many candidates: exact up to 32, and coarser above.
-inline Level count_level(std::uint32_t count) {
+/// The rank of a cell with this many candidates: exact up to 32, and coarser above.
+inline Rank count_rank(std::uint32_t count) {
   if (count <= 32) return count;
   return 33 + ((fixed_log2(count) * 3) >> kLogFractionBits) - 15;
 }

@@ -42,7 +42,7 @@ inline std::vector<Mass> masses_of(const Rules& rules) {
 /// What choosing needs to know of a set.
 struct Odds {
   std::uint32_t total_weight;
-  Level level;
+  Rank rank;
 };
 
 /// Operations on sets of `kWords` words, or of a number given at run time if that is 0.
@@ -145,7 +145,7 @@ class SetsOfWidth {
     for_each_tile(set, [&](std::size_t tile) HWY_ATTR { mass += masses_[tile]; });
     const std::uint32_t tiles = count(set);
     if (tiles == 1) return {weight_of(mass), kDecided};
-    return {weight_of(mass), order_ == Order::kFewest ? count_level(tiles) : entropy_level(mass)};
+    return {weight_of(mass), order_ == Order::kFewest ? count_rank(tiles) : entropy_rank(mass)};
   }
 
   std::size_t words_;

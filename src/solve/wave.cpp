@@ -1,9 +1,6 @@
 // Compiles the wave once for each instruction set, and picks one at run time.
 #include "wave.hpp"
 
-// AVX2 is the one step up that pays for its compile time and size.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wave.cpp"
 #include <hwy/foreach_target.h>
@@ -14,6 +11,8 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace tileloom::HWY_NAMESPACE {
+
+namespace {
 
 std::unique_ptr<Wave> make_bit_wave(const Rules& rules, const Grid& grid, Statistics& statistics) {
   switch (words_for(rules.tile_count())) {
@@ -30,6 +29,7 @@ std::unique_ptr<Wave> make_bit_wave(const Rules& rules, const Grid& grid, Statis
   }
 }
 
+}  // namespace
 }  // namespace tileloom::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -37,15 +37,8 @@ HWY_AFTER_NAMESPACE();
 namespace tileloom {
 
 std::unique_ptr<Wave> make_wave(const Rules& rules, const Grid& grid, Statistics& statistics,
-                                [[maybe_unused]] InstructionSet instructions) {
-  // Highway's own dispatcher is in libhwy, which spends 5 ms calibrating a timer when it loads.
-#if (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
-  if (instructions == InstructionSet::kBest && __builtin_cpu_supports("avx2") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
-    return N_AVX2::make_bit_wave(rules, grid, statistics);
-  }
-#endif
-  return HWY_STATIC_DISPATCH(make_bit_wave)(rules, grid, statistics);
+                                InstructionSet instructions) {
+  return TILELOOM_DISPATCH(make_bit_wave, instructions)(rules, grid, statistics);
 }
 
 }  // namespace tileloom

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "grid.hpp"
+#include "instruction_set.hpp"
 #include "random.hpp"
 #include "rules.hpp"
 #include "tileloom/recipe.hpp"
@@ -76,8 +77,6 @@ class Wave {
   /// The tile of each cell, once all are decided.
   [[nodiscard]] virtual TileList tiles() const = 0;
 };
-
-enum class InstructionSet : std::uint8_t { kBest, kPortable };
 
 /// The wave counts its work and decisions in `statistics`. All arguments must outlive it.
 std::unique_ptr<Wave> make_wave(const Rules& rules, const Grid& grid, Statistics& statistics,

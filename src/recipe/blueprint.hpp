@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "random.hpp"
+#include "tileloom/recipe.hpp"
+#include "tileloom/result.hpp"
+
+/// What each kind of generator provides behind the public Generator and Job.
+namespace tileloom {
+
+class Maker {
+ public:
+  Maker() = default;
+  Maker(const Maker&) = delete;
+  Maker& operator=(const Maker&) = delete;
+  virtual ~Maker() = default;
+
+  virtual void restart(Random random) = 0;
+  virtual bool advance(std::int64_t work) = 0;
+  virtual void cancel() = 0;
+  [[nodiscard]] virtual double progress() const = 0;
+  /// Once advance() has returned true. The map lacks its seed.
+  [[nodiscard]] virtual Result result(bool with_map) const = 0;
+};
+
+class Blueprint {
+ public:
+  Blueprint() = default;
+  Blueprint(const Blueprint&) = delete;
+  Blueprint& operator=(const Blueprint&) = delete;
+  virtual ~Blueprint() = default;
+
+  [[nodiscard]] virtual Size map_size() const = 0;
+  [[nodiscard]] virtual const Palette& palette() const = 0;
+  /// The blueprint must outlive the maker.
+  [[nodiscard]] virtual std::unique_ptr<Maker> start(Random random) const = 0;
+};
+
+std::shared_ptr<const Blueprint> tile_blueprint(const Recipe& recipe);
+std::shared_ptr<const Blueprint> cave_blueprint(const Recipe& recipe);
+
+}  // namespace tileloom

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <chrono>
 
 #include "automaton.hpp"
@@ -8,6 +10,11 @@ namespace tileloom::bench {
 namespace {
 
 using benchmark::State;
+
+// By default glibc reuses small blocks but gets large ones fresh from the system, so only large
+// maps would pay for their pages. With these settings and a run to warm up, no size does.
+[[maybe_unused]] const int kNoMapping = mallopt(M_MMAP_MAX, 0);
+[[maybe_unused]] const int kNoTrimming = mallopt(M_TRIM_THRESHOLD, -1);
 
 Recipe cave_recipe(const State& state, const Cave& cave) {
   Recipe recipe;
@@ -32,6 +39,7 @@ BitGrid smoothed(const CavePlan& plan) {
 
 void cave(State& state, const Cave& settings, bool with_map) {
   Job job(Generator(cave_recipe(state, settings)), "");
+  benchmark::DoNotOptimize(job.finish());
   int seed = 0;
   while (state.KeepRunning()) {
     job.restart(std::to_string(++seed));
@@ -50,30 +58,35 @@ BENCHMARK_CAPTURE(cave, sparse_with_map, Cave{.fill = 62, .min_room = 10}, true)
 void cave_stage(State& state, LevelBuilder::Stage stage) {
   const CavePlan plan(cave_recipe(state, hard_cave()));
   const BitGrid start = smoothed(plan);
-  while (state.KeepRunning()) {
+  const auto seconds_in_stage = [&] {
     BitGrid walls = start;
     LevelBuilder builder(plan, walls, {});
     while (builder.stage() < stage) builder.step();
     const auto began = std::chrono::steady_clock::now();
     while (builder.stage() == stage) builder.step();
-    state.SetIterationTime(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
-  }
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  };
+  seconds_in_stage();
+  while (state.KeepRunning()) state.SetIterationTime(seconds_in_stage());
   report_per_cell(state, plan.size);
 }
 
 void stage_runs(benchmark::internal::Benchmark* benchmark) {
-  benchmark->Apply(cave_sides)->UseManualTime()->Iterations(3);
+  benchmark->Apply(cave_sides)->UseManualTime()->Iterations(2);
 }
 BENCHMARK_CAPTURE(cave_stage, remove_specks, LevelBuilder::kRemoveSpecks)->Apply(stage_runs);
 BENCHMARK_CAPTURE(cave_stage, find_rooms, LevelBuilder::kFindRooms)->Apply(stage_runs);
 BENCHMARK_CAPTURE(cave_stage, join_rooms, LevelBuilder::kJoinRooms)->Apply(stage_runs);
+BENCHMARK_CAPTURE(cave_stage, make_standing_room, LevelBuilder::kMakeStandingRoom)
+    ->Apply(stage_runs);
+BENCHMARK_CAPTURE(cave_stage, tidy, LevelBuilder::kTidy)->Apply(stage_runs);
 BENCHMARK_CAPTURE(cave_stage, widen, LevelBuilder::kWiden)->Apply(stage_runs);
 BENCHMARK_CAPTURE(cave_stage, place_ends, LevelBuilder::kPlaceEnds)->Apply(stage_runs);
 
 template <class Use>
 void cave_geometry(State& state, const Use& use) {
   const Map map = generate(cave_recipe(state, {})).map;
+  benchmark::DoNotOptimize(use(map));
   while (state.KeepRunning()) benchmark::DoNotOptimize(use(map));
   report_per_cell(state, map.size);
 }

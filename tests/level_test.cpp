@@ -167,6 +167,17 @@ TEST(Level, FloorThatTouchesAtACornerIsTwoRooms) {
   EXPECT_EQ(level.passages.size(), 1U);
 }
 
+TEST(Level, ANarrowRoomIsWidenedForTheAgentAndNotLost) {
+  Sketch grid(9, std::string(12, '#'));
+  grid[4] = "#..........#";
+  const Map map = solved(cave_of({12, 9}, {.steps = 0, .from = grid, .agent_radius = 2}));
+  EXPECT_THAT(areas(standing_room(rows_of(map), 2), '.'), ElementsAre(1));
+  EXPECT_EQ(rows_of(map)[4], grid[4]);
+  EXPECT_THAT(
+      generate(cave_of({12, 9}, {.steps = 0, .from = grid, .agent_radius = 4})).failure.message,
+      HasSubstr("an agent of radius 4"));
+}
+
 TEST(Level, LoopsAddPassages) {
   const auto spare = [](int loops) {
     const Level level = level_of(solved(cave_of({200, 200}, {.fill = 53, .loops = loops})));

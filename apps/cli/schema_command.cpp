@@ -19,7 +19,7 @@ std::string type_text(const Json& schema) {
   if (!kinds.empty()) return fmt::format("{}", fmt::join(kinds, ", "));
   if (schema.contains("pattern")) return "colour";
   if (schema.contains("maximum")) {
-    return fmt::format("{} {:g} to {:g}", schema["type"].get<std::string>(),
+    return fmt::format("{} {:.12g} to {:.12g}", schema["type"].get<std::string>(),
                        schema["minimum"].get<double>(), schema["maximum"].get<double>());
   }
   const Json& type = schema["type"];

@@ -53,7 +53,8 @@ std::optional<Failure> LevelBuilder::step() {
   if (stage == kRemoveSpecks) remove_specks();
   if (stage == kFindRooms) return find_rooms();
   if (stage == kJoinRooms) return join_rooms();
-  if (stage == kTidy && !level_.passages.empty()) tidy();
+  if (stage == kMakeStandingRoom) make_standing_room();
+  if (stage == kTidy && (!level_.passages.empty() || cave_.agent_radius > 0)) tidy();
   if (stage == kWiden && widen_once()) stage_ = kWiden;
   if (stage == kPlaceEnds) return place_ends();
   return std::nullopt;
@@ -90,8 +91,9 @@ std::optional<Failure> LevelBuilder::find_rooms() {
         {}};
   }
   std::vector<bool> kept = rooms_with_forced_floor();
+  // A narrow room can be widened, unless it is squeezed against walls that must stay.
   const std::vector<bool> wide =
-      with_open_cell(rooms_, blocked_for_disc(walls_, cave_.agent_radius));
+      with_open_cell(rooms_, blocked_for_disc(bedrock_, cave_.agent_radius));
   std::optional<std::uint32_t> largest;
   for (std::uint32_t room = 0; room < rooms_.count(); ++room) {
     if (!wide[room]) continue;
@@ -100,7 +102,7 @@ std::optional<Failure> LevelBuilder::find_rooms() {
   }
   if (!largest) {
     return Failure{
-        fmt::format("no floor is left that an agent of radius {} fits on. Lower that or the "
+        fmt::format("no floor is left where an agent of radius {} could fit. Lower that or the "
                     "fill (now {}%), or make the map larger",
                     cave_.agent_radius, cave_.fill),
         {},
@@ -148,9 +150,24 @@ void LevelBuilder::dig(const Tunnel& tunnel) {
   for (const Position cell : tunnel) dig_disc(walls_, bedrock_, cell, radius);
 }
 
+/// Digs a place for the agent in each room that has none.
+void LevelBuilder::make_standing_room() {
+  const int radius = cave_.agent_radius;
+  if (radius == 0) return;
+  std::vector<bool> has_place = with_open_cell(rooms_, blocked_for_disc(walls_, radius));
+  const BitGrid too_near_bedrock = blocked_for_disc(bedrock_, radius);
+  rooms_.for_each_run([&](int y, const Run& run) {
+    for (int x = run.begin; x < run.end && !has_place[run.region]; ++x) {
+      if (too_near_bedrock.at(x, y)) continue;
+      dig_disc(walls_, bedrock_, {x, y}, radius);
+      has_place[run.region] = true;
+    }
+  });
+}
+
 /// Digging cuts new specks from walls, and can reach across a thin wall of the mask.
 void LevelBuilder::tidy() {
-  if (plan_.mask) {
+  if (plan_.mask && cave_.join) {
     Regions floors(walls_, false);
     floors.keep_only(only(floors, floors.region_at(level_.rooms.front().center)), walls_);
   }

@@ -18,6 +18,7 @@ class LevelBuilder {
     kRemoveSpecks,
     kFindRooms,
     kJoinRooms,
+    kMakeStandingRoom,
     kTidy,
     kWiden,
     kPlaceEnds,
@@ -37,6 +38,7 @@ class LevelBuilder {
   void remove_specks();
   std::optional<Failure> find_rooms();
   std::optional<Failure> join_rooms();
+  void make_standing_room();
   void tidy();
   bool widen_once();
   std::optional<Failure> place_ends();

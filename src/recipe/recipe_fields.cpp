@@ -114,7 +114,7 @@ const std::vector<Field<Cave>>& cave_fields() {
        "The grid to start from, which also sets the size: rows of # (wall), . (floor) and ? "
        "(random), or a black and white PNG."},
       {"mask", &Cave::mask, sketch_codec(),
-       "Cells that stay wall or floor, given as from is, and stretched to the map."},
+       "Cells that stay wall or floor, in the same forms, stretched to the map."},
       {"closed", &Cave::closed, switch_codec(), "The outermost cells are walls."},
       {"border", &Cave::border, integer_codec(0, 1000),
        "Add this many rings of the tile border round the map."},

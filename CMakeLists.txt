@@ -18,7 +18,7 @@ function(tileloom_compile_options target)
 endfunction()
 
 add_subdirectory(src)
-if(TILELOOM_CLI)
+if(TILELOOM_CLI AND TILELOOM_FORMATS)
   add_subdirectory(apps/cli)
 endif()
 if(TILELOOM_TESTS)

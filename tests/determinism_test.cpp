@@ -98,7 +98,7 @@ TEST(Determinism, MapsHaveTheirPinnedHashes) {
     hashes += fmt::format("{:08x} ", hash.next() >> 32);
   }
   EXPECT_EQ(hashes,
-            "535f2bc0 08732366 1c650048 c78cc98b caf36593 5d181b26 3bc87f47 69ae248b 75f5f6b9 ");
+            "247b9eb7 08732366 1c650048 c78cc98b e35f0843 01833e92 d8c39fba 69ae248b 75f5f6b9 ");
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "support/recipes.hpp"
+#include "value_codecs.hpp"
 
 namespace tileloom::test {
 namespace {
@@ -93,6 +94,14 @@ TEST(RecipeJson, ArtComesFromFilesBesideTheRecipe) {
               HasSubstr("inside the 2x2 picture"));
   EXPECT_THAT(error_of([&] { load(R"("gone.png")"); }),
               HasSubstr("set/r.JSON: sample: cannot read set/gone.png"));
+}
+
+TEST(RecipeJson, AnAtlasNamedWholeByEveryTileIsRefused) {
+  Document document{
+      {}, [](const std::string&) { return Image(8, 8); }, {}, limits::kInputPixels - 64};
+  EXPECT_EQ(art_codec().read("atlas.png", document).width(), 8);
+  EXPECT_THAT(error_of([&] { art_codec().read("atlas.png", document); }),
+              HasSubstr("past the limit"));
 }
 
 TEST(Parameters, AreSetFromText) {

@@ -103,6 +103,11 @@ TEST(Rules, MalformedTilesAreRefused) {
               HasSubstr(R"(no tile "gras"; did you mean "grass"?)"));
 }
 
+TEST(Rules, AFlatSetHasNoBorderAboveOrBelow) {
+  EXPECT_THAT(refusal(R"({"tiles": [{"name": "a", "edges": "x"}], "border": {"up": "x"}})"),
+              HasSubstr("the rules are flat"));
+}
+
 TEST(Rules, ArtMustBeOfOneSizeAndSquareToTurn) {
   Recipe recipe = random_edges(2, 1);
   recipe.tiles[0].art = Image(2, 3);

@@ -85,6 +85,12 @@ class Run {
     }
     const std::filesystem::path first = with_seed(output, seeds_.at(0));
     input_.require_not_source(first);
+    std::error_code unknown;
+    if (first.has_parent_path() && !std::filesystem::exists(first.parent_path(), unknown) &&
+        !unknown) {
+      throw Error(
+          fmt::format("cannot write {}: its folder does not exist", printable(first.string())));
+    }
     require_writable(generator_.map_size(), generator_.palette(), map_format(first),
                      arguments_.save);
   }

@@ -16,7 +16,7 @@ extern "C" void note_signal(int signal) { pending_signal = signal; }
 }  // namespace
 
 void defer_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     if (std::signal(signal, note_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
 }

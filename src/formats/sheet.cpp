@@ -68,7 +68,7 @@ void pool_twins(std::vector<Tile>& tiles) {
 
 Recipe load_sheet(const Image& sheet) {
   Recipe recipe;
-  recipe.size = {64, 64};
+
   for (int left = 0; left + kTileSide <= sheet.width(); left += kPitch) {
     for (int top = 0; top + kTileSide <= sheet.height(); top += kPitch) {
       // The last row and column may be cut off before their marks.

@@ -133,7 +133,7 @@ class TileSetReader {
       }
     }
     Recipe recipe;
-    recipe.size = {24, 24};
+
     recipe.tiles = std::move(tiles_);
     return recipe;
   }

@@ -22,6 +22,7 @@ struct Document {
   ArtKeys keys;
   ImageSource images;
   std::map<std::string, Image> loaded;
+  std::int64_t pixels_taken = 0;  ///< From files, which many tiles may name.
 };
 
 /// A function that is cheap to copy. Codecs hold the codecs of their parts, and deep copies of

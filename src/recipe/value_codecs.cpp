@@ -53,13 +53,18 @@ Image load_art(const ArtFile& art, Document& document) {
   }
   Image& image = document.loaded[art.file];
   if (image.empty()) image = document.images(art.file);
-  if (art.rect.empty()) return image;
-  const std::vector<int>& rect = art.rect;
+  const std::vector<int> rect =
+      art.rect.empty() ? std::vector{0, 0, image.width(), image.height()} : art.rect;
   if (rect.size() != 4 || rect[2] == 0 || rect[3] == 0 || rect[0] + rect[2] > image.width() ||
       rect[1] + rect[3] > image.height()) {
     fail_expecting(fmt::format("a rect of [x, y, width, height] inside the {}x{} picture",
                                image.width(), image.height()),
                    rect);
+  }
+  document.pixels_taken += std::int64_t{rect[2]} * rect[3];
+  if (document.pixels_taken > limits::kInputPixels) {
+    fail(R"(the art of all tiles is past the limit of {} pixels; is a "rect" missing?)",
+         limits::kInputPixels);
   }
   return cropped(image, rect[0], rect[1], rect[2], rect[3]);
 }

@@ -79,6 +79,9 @@ TileList patterns_facing(const Problem& problem, Direction side, const Edge& out
 }
 
 void add_borders(Problem& problem, const PerSide<Edge>& border) {
+  if (!problem.rules().layered() && !(border[kUp].empty() && border[kDown].empty())) {
+    fail(R"(the border has an "up" or "down" side, but the rules are flat; remove it)");
+  }
   for (const Direction side : problem.rules().sides()) {
     const Edge& outside = border[side];
     if (outside.empty() || problem.grid.wraps(axis_of(side))) continue;

@@ -18,11 +18,12 @@ int repair_radius(const Problem& problem, Remedy remedy) {
 int first_reach(const Rules& rules, Remedy remedy) {
   // Laziness brings a few more conflicts, and without repair each of them is dear.
   if (remedy == Remedy::kAbandon || remedy == Remedy::kBacktrack) return rules.tile_count();
-  // About 1.4 times the root of the tile count keeps tile shares within the noise between seeds.
-  int reach = 1;
-  while (reach < std::min(32, rules.tile_count() / 4) && reach * reach < 2 * rules.tile_count())
-    ++reach;
-  return reach;
+  // Measured to keep tile shares within the noise between seeds: about 1.4 times the root of the
+  // tile count, and a third more than the candidates that one decided neighbour leaves.
+  const int tiles = rules.tile_count();
+  int reach = static_cast<int>(rules.pair_count(kEast) * 4 / 3 / tiles);
+  while (reach * reach < 2 * tiles) ++reach;
+  return std::clamp(std::min(reach, tiles / 4), 1, 32);
 }
 
 }  // namespace

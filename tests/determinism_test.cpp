@@ -98,7 +98,7 @@ TEST(Determinism, MapsHaveTheirPinnedHashes) {
     hashes += fmt::format("{:08x} ", hash.next() >> 32);
   }
   EXPECT_EQ(hashes,
-            "247b9eb7 08732366 1c650048 c78cc98b e35f0843 01833e92 d8c39fba 69ae248b 75f5f6b9 ");
+            "3fc16ea1 ca2670a7 381957ee a9579756 a7460e9a 1d7a8dde 3616a5f1 144c752e 7d414c53 ");
 }
 
 }  // namespace

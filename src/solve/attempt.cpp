@@ -10,8 +10,7 @@ constexpr int kDecisionsPerConflict = 10;
 constexpr int kConflictsToJudge = 48;
 
 int repair_radius(const Problem& problem, Remedy remedy) {
-  // Large tile sets tend to describe large shapes, which a small box cannot rearrange.
-  const int radius = remedy == Remedy::kSweptRepair && problem.rules().tile_count() <= 64 ? 5 : 8;
+  const int radius = remedy == Remedy::kSweptRepair && !has_large_shapes(problem.rules()) ? 5 : 8;
   return problem.grid.extent(2) > 1 ? radius / 2 : radius;
 }
 
@@ -35,7 +34,7 @@ Attempt::Attempt(const Problem& problem, const Plan& plan, Random random, Wave& 
       wave_(wave),
       statistics_(statistics),
       boxes_(problem.grid, repair_radius(problem, plan.remedy)),
-      reach_(first_reach(problem.rules(), plan.remedy)),
+      reach_(plan.reach_factor * first_reach(problem.rules(), plan.remedy)),
       when_reach_was_set_(statistics) {
   wave_.begin(plan.order, plan.remedy == Remedy::kBacktrack, random);
   wave_.set_reach(reach_);

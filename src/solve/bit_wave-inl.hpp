@@ -339,7 +339,7 @@ class BitWave final : public Wave {
 
   void undo_to(std::uint32_t size) {
     while (!awake_.empty()) marks_[awake_.pop()] = 0;
-    discarded_ += trail_.size() - size;
+    discarded_ += 1 + (trail_.size() - size) / 4;
     statistics_.work += 1 + (trail_.size() - size) / 2;
     for (std::uint32_t entry = trail_.size(); entry-- > size;) {
       const Cell cell = trail_.cell(entry);

@@ -18,18 +18,25 @@ constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max() / 2;
 
 }  // namespace
 
-Plan plan_attempt(Order order, Recovery recovery, const Grid& grid, std::int64_t attempt) {
+Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt) {
+  const Grid& grid = problem.grid;
   const bool free_order = order == Order::kAuto;
   if (free_order) order = Order::kEntropy;
   if (recovery == Recovery::kRestart) return {order, kWholeMap, Remedy::kAbandon};
   if (recovery == Recovery::kBacktrack) return {order, kWholeMap, Remedy::kBacktrack, kEndless};
 
-  const bool has_blocks = std::max({grid.extent(0), grid.extent(1), grid.extent(2)}) > kSmallBlock;
-  if (free_order && has_blocks && attempt-- == 0) {
-    return {order, kLargeBlock, Remedy::kSweptRepair, kLeastPatience, 25};
+  const std::int64_t cells = grid.cell_count();
+  // Small blocks change the look, so they come only after plans that keep it.
+  if (free_order && std::max({grid.extent(0), grid.extent(1), grid.extent(2)}) > kSmallBlock) {
+    std::vector<Plan> opening{{order, kLargeBlock, Remedy::kSweptRepair, kLeastPatience, 25}};
+    if (has_large_shapes(problem.rules())) {
+      opening = {{order, kWholeMap, Remedy::kSweptRepair, 4 * kLeastPatience, 100},
+                 {order, kWholeMap, Remedy::kSweptRepair, 4 * kLeastPatience, 100, 4}};
+    }
+    if (attempt < std::ssize(opening)) return opening[attempt];
+    attempt -= std::ssize(opening);
   }
 
-  const std::int64_t cells = grid.cell_count();
   std::vector<Plan> round{
       {order, free_order ? kSmallBlock : kWholeMap, Remedy::kSweptRepair, 2 * cells},
       {order, kWholeMap, Remedy::kFreeRepair, 12 * cells}};

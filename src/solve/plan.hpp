@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid.hpp"
+#include "problem.hpp"
 #include "tileloom/recipe.hpp"
 
 namespace tileloom {
@@ -26,13 +26,17 @@ struct Plan {
   /// The map is solved a cube of this side at a time, in reading order.
   int block_side = 0;
   Remedy remedy = Remedy::kSweptRepair;
-  /// The attempt is abandoned once it has discarded more changes than this many, plus
+  /// The attempt is abandoned once it has discarded more cells than this many, plus
   /// `patience_percent` of the cells that it has decided.
   std::int64_t patience = 0;
   std::int64_t patience_percent = 0;
+  int reach_factor = 1;  ///< How many times further than usual changes are passed on.
 };
 
+/// Large tile sets tend to describe large shapes, which take foresight and room to rearrange.
+inline bool has_large_shapes(const Rules& rules) { return rules.tile_count() > 64; }
+
 /// The plan for each attempt in turn, from 0. Later attempts try other means, and for longer.
-Plan plan_attempt(Order order, Recovery recovery, const Grid& grid, std::int64_t attempt);
+Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
 
 }  // namespace tileloom

@@ -74,8 +74,7 @@ void Solver::step_start(std::int64_t deadline) {
 void Solver::step_search(std::int64_t deadline) {
   if (!attempt_) {
     const std::int64_t number = statistics_.restarts;
-    attempt_.emplace(problem_,
-                     plan_attempt(settings_.order, settings_.recovery, problem_.grid, number),
+    attempt_.emplace(problem_, plan_attempt(settings_.order, settings_.recovery, problem_, number),
                      random_.fork(number), *wave_, statistics_);
     return;
   }

@@ -70,7 +70,7 @@ class Wave {
 
   [[nodiscard]] virtual Cell conflict() const = 0;
   [[nodiscard]] virtual Cell decided_count() const = 0;
-  /// How many changes to cells were undone or reopened in this attempt.
+  /// The work thrown away in this attempt, in cells: one for each reopened, or four changes undone.
   [[nodiscard]] virtual std::int64_t discarded() const = 0;
   /// The tiles that are a candidate somewhere.
   [[nodiscard]] virtual TileList candidates_anywhere() const = 0;

@@ -244,7 +244,7 @@ TEST(CaveJob, SlicesAndRestartsChangeNothingAndTheHashIsPinned) {
   EXPECT_EQ(json, written(whole, MapFormat::kJson));
   EXPECT_TRUE(parse_map_json(json).level == whole.level);
   // A change to this means that seeds give other caves, which the changelog must then say.
-  EXPECT_EQ(fmt::format("{:016x}", Random(json).next()), "19072f2221856b9a");
+  EXPECT_EQ(fmt::format("{:016x}", Random(json).next()), "6c4f2599fe3fdf00");
 }
 
 TEST(CaveRecipe, ReadsBackEqualAndRefusesWhatItWouldIgnore) {

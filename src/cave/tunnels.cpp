@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <set>
+#include <tuple>
 
 #include "disjoint_sets.hpp"
 
@@ -95,9 +96,13 @@ class Planner {
     });
     std::vector<Candidate> found;
     for (const std::vector<Source>& group : sources) search(group, found);
-    std::stable_sort(found.begin(), found.end(), [](const Candidate& a, const Candidate& b) {
-      return a.tunnel.size() < b.tunnel.size();
-    });
+    // The two searches that can find one pair end in different cells, so this order has no ties.
+    const auto key = [](const Candidate& candidate) {
+      const Tunnel& tunnel = candidate.tunnel;
+      return std::tuple(tunnel.size(), candidate.regions, tunnel.front().y, tunnel.front().x);
+    };
+    std::sort(found.begin(), found.end(),
+              [&](const Candidate& a, const Candidate& b) { return key(a) < key(b); });
     return found;
   }
 

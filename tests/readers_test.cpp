@@ -2,6 +2,7 @@
 
 #include <clocale>
 #include <cstdlib>
+#include <locale>
 
 #include "model.hpp"
 #include "png_codec.hpp"
@@ -136,6 +137,14 @@ TEST(Png, EveryTruncationIsAnError) {
   }
 }
 
+/// In place of std::locale("de"), for which glibc leaks its copy of LOCPATH.
+class GermanNumbers : public std::numpunct<char> {
+ protected:
+  [[nodiscard]] char do_decimal_point() const override { return ','; }
+  [[nodiscard]] char do_thousands_sep() const override { return '.'; }
+  [[nodiscard]] std::string do_grouping() const override { return "\3"; }
+};
+
 TEST(Locale, ADecimalCommaChangesNoByte) {
   const auto everything = [] {
     Recipe recipe = parse_recipe(recipe_json(load_xml(kPipes)));
@@ -147,7 +156,8 @@ TEST(Locale, ADecimalCommaChangesNoByte) {
   ASSERT_EQ(std::system(("localedef -i de_DE -f ISO-8859-1 " + (folder / "de").string()).c_str()),
             0);
   setenv("LOCPATH", folder.path().c_str(), 1);
-  std::locale::global(std::locale("de"));
+  std::locale::global(std::locale(std::locale::classic(), new GermanNumbers));
+  std::setlocale(LC_ALL, "de");
   EXPECT_STREQ(std::localeconv()->decimal_point, ",");
   EXPECT_EQ(everything(), expected);
   std::locale::global(std::locale::classic());

@@ -45,6 +45,7 @@ LevelBuilder::LevelBuilder(const CavePlan& plan, BitGrid& walls, Random random)
       random_(random) {
   plan.force_cells(walls_);
   plan.force_cells(bedrock_);
+  too_near_bedrock_ = blocked_for_disc(bedrock_, cave_.agent_radius);
 }
 
 std::optional<Failure> LevelBuilder::step() {
@@ -92,8 +93,7 @@ std::optional<Failure> LevelBuilder::find_rooms() {
   }
   std::vector<bool> kept = rooms_with_forced_floor();
   // A narrow room can be widened, unless it is squeezed against walls that must stay.
-  const std::vector<bool> wide =
-      with_open_cell(rooms_, blocked_for_disc(bedrock_, cave_.agent_radius));
+  const std::vector<bool> wide = with_open_cell(rooms_, too_near_bedrock_);
   std::optional<std::uint32_t> largest;
   for (std::uint32_t room = 0; room < rooms_.count(); ++room) {
     if (!wide[room]) continue;
@@ -155,10 +155,9 @@ void LevelBuilder::make_standing_room() {
   const int radius = cave_.agent_radius;
   if (radius == 0) return;
   std::vector<bool> has_place = with_open_cell(rooms_, blocked_for_disc(walls_, radius));
-  const BitGrid too_near_bedrock = blocked_for_disc(bedrock_, radius);
   rooms_.for_each_run([&](int y, const Run& run) {
     for (int x = run.begin; x < run.end && !has_place[run.region]; ++x) {
-      if (too_near_bedrock.at(x, y)) continue;
+      if (too_near_bedrock_.at(x, y)) continue;
       dig_disc(walls_, bedrock_, {x, y}, radius);
       has_place[run.region] = true;
     }
@@ -178,8 +177,8 @@ void LevelBuilder::tidy() {
 bool LevelBuilder::widen_once() {
   if (!cave_.join || cave_.agent_radius == 0) return false;
   const BitGrid blocked = blocked_for_disc(walls_, cave_.agent_radius);
-  const TunnelPlan plan = plan_tunnels(blocked, Regions(blocked, false),
-                                       blocked_for_disc(bedrock_, cave_.agent_radius), 0, random_);
+  const TunnelPlan plan =
+      plan_tunnels(blocked, Regions(blocked, false), too_near_bedrock_, 0, random_);
   if (plan.tunnels.empty()) return false;
   for (const Tunnel& tunnel : plan.tunnels) dig(tunnel);
   tidy();

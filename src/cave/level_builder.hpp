@@ -48,7 +48,8 @@ class LevelBuilder {
   const CavePlan& plan_;
   const Cave& cave_;
   BitGrid& walls_;
-  BitGrid bedrock_;  ///< The walls that must stay.
+  BitGrid bedrock_;           ///< The walls that must stay.
+  BitGrid too_near_bedrock_;  ///< Where no digging could make room for the agent.
   Random random_;
   Stage stage_ = kRemoveSpecks;
   Regions rooms_;  ///< As they were before any passage was dug.

@@ -14,6 +14,6 @@ target_compile_definitions(tileloom_tests PRIVATE
   TILELOOM_ROOT="${PROJECT_SOURCE_DIR}"
   TILELOOM_PROGRAM="$<TARGET_FILE:tileloom>"
   JSONSCHEMA_PROGRAM="${JSONSCHEMA}"
-  GLTF_VALIDATOR="${PROJECT_SOURCE_DIR}/build/npm/node_modules/gltf-validator")
+  NPM_MODULES="${PROJECT_SOURCE_DIR}/build/npm/node_modules")
 add_dependencies(tileloom_tests tileloom)
 gtest_discover_tests(tileloom_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -177,6 +177,31 @@ TEST(BruteForce, IncompleteRecoveriesSolveWhatCanBeSolvedAndNeverLie) {
   });
 }
 
+TEST(BruteForce, GreedyAndLookaheadAgreeAndCountTheirMismatches) {
+  int mended = 0;
+  check_property(3000, [&] {
+    Recipe recipe = small_recipe();
+    recipe.method = kMethods[pick(1, 2)];
+    recipe.radius = pick(1, 4);
+    RC_LOG() << recipe_json(recipe);
+    const bool solvable = BruteForce(recipe).solvable();
+    const Result result = generate(recipe);
+    RC_ASSERT(outcome_name(result.outcome) == (solvable ? "solved" : "impossible"));
+    if (solvable) RC_ASSERT(BruteForce(recipe).accepts(result.map));
+    if (solvable && result.statistics.repairs > 0) ++mended;
+
+    recipe.allow_mismatch = true;
+    const Result rough = generate(recipe);
+    if (rough.outcome != Outcome::kSolved) {
+      RC_ASSERT(!solvable);
+      return;
+    }
+    RC_ASSERT((rough.mismatches == 0) == BruteForce(recipe).accepts(rough.map));
+    RC_ASSERT(rough.mismatches == verify(recipe, rough.map).faults);
+  });
+  EXPECT_GT(mended, 20);
+}
+
 TEST(BruteForce, TheVerifierAgreesAboutMapsWithOneCellChanged) {
   check_property(1500, [] {
     const Recipe recipe = small_recipe();

@@ -5,17 +5,7 @@
 namespace tileloom::test {
 namespace {
 
-class CaveProgram : public Program {
- protected:
-  /// The report of Khronos's glTF validator.
-  [[nodiscard]] Json validate(const std::string& name) const {
-    const Ran ran = shell("node -e 'require(\"" GLTF_VALIDATOR
-                          "\").validateBytes(new Uint8Array(fs.readFileSync(\"" +
-                          name + "\"))).then(report => console.log(JSON.stringify(report)))'");
-    EXPECT_EQ(ran.err, "");
-    return parse_json(ran.out);
-  }
-};
+using CaveProgram = Program;
 
 TEST_F(CaveProgram, FlagsAndARecipeGiveTheSameVerifiedCave) {
   folder.write("r.json", R"({"version": 1, "size": [70, 40], "cave": {"fill": 52, "border": 1}})");
@@ -67,11 +57,11 @@ TEST_F(CaveProgram, TheValidatorAcceptsSmallLargeAndSolidMeshes) {
   for (const std::string flags :
        {"--size 20x60 --no-closed", "--size 8 --fill 100 --raw", "--size 384x384 --fill 48"}) {
     ASSERT_EQ(tileloom("cave --seed 1 -o a.glb " + flags).code, 0);
-    const Json issues = validate("a.glb")["issues"];
+    const Json issues = validate_glb("a.glb")["issues"];
     EXPECT_EQ(issues["numErrors"], 0) << issues;
     EXPECT_EQ(issues["numWarnings"], 0) << issues;
   }
-  EXPECT_GT(validate("a.glb")["info"]["totalVertexCount"], 65535);
+  EXPECT_GT(validate_glb("a.glb")["info"]["totalVertexCount"], 65535);
 }
 
 }  // namespace

@@ -35,6 +35,15 @@ auto counts_of(const Recipe& recipe) {
                                    rules.pair_count(kSouth)};
 }
 
+std::int64_t faults_by_every_method(Recipe recipe) {
+  std::int64_t faults = 0;
+  for (const Method method : kMethods) {
+    recipe.method = method;
+    faults += verify(recipe, solved(recipe)).faults;
+  }
+  return faults;
+}
+
 TEST_F(Corpus, TileSetsHaveTheirCountsAndSolve) {
   // Name, subset, tiles, pairs on each axis.
   const std::vector<std::tuple<std::string, std::string, int, int>> sets{
@@ -64,7 +73,7 @@ TEST_F(Corpus, TileSetsHaveTheirCountsAndSolve) {
     Recipe recipe = tile_set(name, subset);
     EXPECT_THAT(counts_of(recipe), ElementsAre(tiles, pairs, pairs)) << name << subset;
     recipe.size = {150, 140};
-    EXPECT_EQ(verify(recipe, solved(recipe)).faults, 0) << name << subset;
+    EXPECT_EQ(faults_by_every_method(recipe), 0) << name << subset;
   }
 }
 
@@ -161,7 +170,34 @@ TEST_F(Corpus, SheetsHaveTheirCountsAndSolve) {
                             [](const Tile& tile) { return tile.weight > 0; }),
               distinct);
     EXPECT_EQ(diagnose(recipe).live_tiles, live) << name;
+    EXPECT_EQ(faults_by_every_method(recipe), 0) << name;
+  }
+}
+
+TEST_F(Corpus, VoxelFoldersHaveTheirCountsAndSolve) {
+  // Name, tiles, distinct tiles, and east-west, north-south and up-down pairs.
+  const std::vector<std::pair<std::string, std::vector<std::int64_t>>> folders{
+      {"15_dungeon", {64, 42, 1710, 1710, 3152}},
+      {"21_dungeon", {120, 106, 1966, 1966, 7836}},
+      {"Knots", {24, 16, 360, 360, 320}},
+      {"tiles_3_hills", {36, 27, 234, 234, 172}},
+      {"tiles_biased_towers_7", {75, 51, 3085, 3141, 2508}},
+      {"tiles_spaceship_11", {84, 51, 3856, 3856, 3216}},
+      {"tiles_woods11", {92, 82, 1122, 1122, 8464}},
+  };
+  for (const auto& [name, counts] : folders) {
+    Recipe recipe = load("dykeman-vox/" + name);
+    EXPECT_EQ(faults_by_every_method(recipe), 0) << name;
+    recipe.size = {64, 64, 8};
     EXPECT_EQ(verify(recipe, solved(recipe)).faults, 0) << name;
+    // The counts leave out the one model that covers several cells.
+    std::erase_if(recipe.tiles,
+                  [](const Tile& tile) { return tile.name.starts_with("chamber_mega"); });
+    const Rules rules = Model(recipe).rules();
+    EXPECT_THAT(counts, ElementsAre(rules.tile_count(), rules.weighted_tiles().size(),
+                                    rules.pair_count(kEast), rules.pair_count(kSouth),
+                                    rules.pair_count(kUp)))
+        << name;
   }
 }
 

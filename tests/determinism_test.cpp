@@ -22,6 +22,14 @@ std::vector<Recipe> scenes() {
   all[0].pins = {{{3, 3}, {"bridge"}, {}}};
   all[2].size = {90, 90};
   all[3].size = all[8].size = {6, 5, 4};
+  for (const Method method : {Method::kGreedy, Method::kLookahead}) {
+    for (const int index : {0, 1, 3, 5, 7}) {
+      Recipe recipe = all[index];
+      recipe.method = method;
+      recipe.size.width *= 2;
+      all.push_back(recipe);
+    }
+  }
   return all;
 }
 
@@ -80,8 +88,10 @@ TEST(Determinism, ARestartedJobEqualsANewOne) {
 TEST(Determinism, VectorAndPortableCodeGiveTheSameMaps) {
   for (const Recipe& recipe : scenes()) {
     const Problem problem = pose_problem(recipe);
-    Solver vector(problem, {}, Random("7"));
-    Solver portable(problem, {.instructions = InstructionSet::kPortable}, Random("7"));
+    SolverSettings settings = settings_of(recipe, problem);
+    Solver vector(problem, settings, Random("7"));
+    settings.instructions = InstructionSet::kPortable;
+    Solver portable(problem, settings, Random("7"));
     ASSERT_TRUE(vector.advance(1'000'000'000) && portable.advance(1'000'000'000));
     ASSERT_EQ(vector.outcome(), Outcome::kSolved);
     EXPECT_EQ(vector.tiles(), portable.tiles());
@@ -97,8 +107,10 @@ TEST(Determinism, MapsHaveTheirPinnedHashes) {
     for (const std::uint16_t cell : solved(recipe).cells) hash = hash.fork(cell);
     hashes += fmt::format("{:08x} ", hash.next() >> 32);
   }
-  EXPECT_EQ(hashes,
-            "3fc16ea1 ca2670a7 381957ee a9579756 a7460e9a 1d7a8dde 3616a5f1 144c752e 7d414c53 ");
+  EXPECT_EQ(
+      hashes,
+      "3fc16ea1 ca2670a7 381957ee a9579756 a7460e9a 1d7a8dde 3616a5f1 144c752e 7d414c53 "
+      "4fafe4a0 90f30f4e bb49803d 0c341d2b 5b2d1d1f f562ca92 502ef18d 1d4777ed 9fce500c 9ede17c4 ");
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ TEST(RecipeJson, ArtComesFromFilesBesideTheRecipe) {
 
 TEST(RecipeJson, AnAtlasNamedWholeByEveryTileIsRefused) {
   Document document{
-      {}, [](const std::string&) { return Image(8, 8); }, {}, limits::kInputPixels - 64};
+      {}, [](const std::string&) { return Image(8, 8); }, {}, {}, limits::kInputPixels - 64};
   EXPECT_EQ(art_codec().read("atlas.png", document).width(), 8);
   EXPECT_THAT(error_of([&] { art_codec().read("atlas.png", document); }),
               HasSubstr("past the limit"));

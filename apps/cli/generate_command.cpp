@@ -41,12 +41,29 @@ std::string stats_line(const std::string& seed, const Result& result, double mil
   line["repairs"] = statistics.repairs;
   line["restarts"] = statistics.restarts;
   line["ms"] = std::round(milliseconds * 1000) / 1000;
+  for (const auto& [cell, side] : result.mismatched)
+    line["mismatched"].push_back({{"at", {cell.x, cell.y, cell.z}}, {"side", side_name(side)}});
   if (const auto& cell = result.failure.cell) line["cell"] = {cell->x, cell->y, cell->z};
   if (result.outcome != Outcome::kSolved) {
     line["causes"] = result.failure.causes;
     line["message"] = result.failure.message;
   }
   return line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+/// Empty if there are none.
+std::string mismatch_text(const Result& result) {
+  constexpr std::size_t kMostShown = 8;
+  if (result.mismatched.empty()) return "";
+  std::string text =
+      fmt::format("; {} mismatch{}", result.mismatches, result.mismatches == 1 ? "" : "es");
+  for (std::size_t index = 0; index < std::min(kMostShown, result.mismatched.size()); ++index) {
+    const auto& [cell, side] = result.mismatched[index];
+    const std::string layer = result.map.size.depth > 1 ? fmt::format(", {}", cell.z) : "";
+    text += fmt::format("{} ({}, {}{}) {}", index == 0 ? ":" : ",", cell.x, cell.y, layer,
+                        side_name(side));
+  }
+  return text + (result.mismatched.size() > kMostShown ? ", ... (--stats lists all)" : "");
 }
 
 std::optional<std::string> given_seed(const Arguments& arguments, const Recipe& recipe) {
@@ -150,6 +167,7 @@ class Run {
     } else {
       report.output = preview(result.map);
     }
+    if (!report.message.empty()) report.message += mismatch_text(result);
     return report;
   }
 
@@ -164,7 +182,11 @@ class Run {
       files.stage(name, [&](std::ostream& file) {
         InterruptibleBuffer buffer(*file.rdbuf());
         std::ostream out(&buffer);
-        write_map(map, map_format(name), out, arguments_.save);
+        if (map_format(name) == MapFormat::kGif) {
+          write_animation(generator_, map.seed, out, arguments_.save);
+        } else {
+          write_map(map, map_format(name), out, arguments_.save);
+        }
         file.setstate(out.rdstate());
       });
       names.append(" ").append(printable(name));

@@ -63,8 +63,9 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
   CLI::App& command = *app.add_subcommand(name, summary);
   command.footer("Examples:\n" + examples);
   command
-      .add_option("INPUT", arguments.input,
-                  "A recipe (.json), a tile set (.xml) or a picture (.png).")
+      .add_option(
+          "INPUT", arguments.input,
+          "A recipe (.json), a tile set (.xml), a picture (.png) or a folder of .vox tiles.")
       ->required()
       ->type_name("FILE");
   command.add_option("--subset", arguments.load.subset, "A subset of an XML tile set.")
@@ -84,8 +85,8 @@ CLI::Option* add_output(CLI::App& command, Arguments& arguments, const std::stri
 
 void add_making(CLI::App& command, Arguments& arguments) {
   add_output(command, arguments,
-             "Write a .png, .json, .csv or .txt, or for a cave a .svg, .obj or .glb; {seed} is "
-             "replaced. May be repeated.");
+             "Write a .png, .gif, .json, .csv or .txt, or for a cave or a 3D world a .glb, .obj, "
+             ".vox or .svg; {seed} is replaced. May be repeated.");
   command
       .add_option("--wall-height", arguments.save.mesh.wall_height,
                   "The height of a mesh's walls, in cells. [3]")
@@ -96,6 +97,15 @@ void add_making(CLI::App& command, Arguments& arguments) {
                   "Pixels of a PNG for each pixel of art, or each plain cell.")
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("1..64");
+  command
+      .add_option_function<std::string>(
+          "--view",
+          [&arguments](const std::string& name) {
+            arguments.save.view = name == "layers" ? View::kLayers : View::kIsometric;
+          },
+          "How a picture shows a 3D world. [isometric, unless the tiles have flat art]")
+      ->check(CLI::IsMember({"isometric", "layers"}).description(""))
+      ->type_name("isometric|layers");
   command
       .add_option("--count", arguments.count,
                   "Make this many maps, from a numeric seed upward. [1]")

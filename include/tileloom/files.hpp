@@ -4,10 +4,12 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "tileloom/generate.hpp"
 #include "tileloom/geometry.hpp"
 #include "tileloom/map.hpp"
 #include "tileloom/mesh.hpp"
@@ -21,13 +23,21 @@ using FileResolver = std::function<std::string(const std::filesystem::path&)>;
 
 std::string read_file(const std::filesystem::path& path);
 
+/// Returns the names of the files in a folder, in any order, or nothing if it is not a folder.
+using FolderLister =
+    std::function<std::optional<std::vector<std::filesystem::path>>(const std::filesystem::path&)>;
+
+std::optional<std::vector<std::filesystem::path>> list_folder(const std::filesystem::path& path);
+
 struct LoadOptions {
   std::string subset;  ///< A subset of an XML tile set.
   bool sheet = false;  ///< The PNG is a sheet of 3x3 Wang tiles, not a sample.
   FileResolver resolver = read_file;
+  FolderLister lister = list_folder;
 };
 
-/// Reads a recipe (.json), a tile set (.xml) or a picture (.png), with the files that it names.
+/// Reads a recipe (.json), a tile set (.xml), a picture (.png) or a folder of voxel tiles, with the
+/// files that it names.
 Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options = {});
 
 /// Reads a map saved as .json, whose tiles then have no art, or the .png made from a sample.
@@ -36,16 +46,24 @@ Map load_map(const std::filesystem::path& path, const FileResolver& resolver = r
 /// Reads a text grid, or a PNG in which black is wall and white is floor.
 Sketch load_sketch(const std::filesystem::path& path, const FileResolver& resolver = read_file);
 
-enum class MapFormat : std::uint8_t { kPng, kJson, kCsv, kText, kSvg, kObj, kGlb };
+enum class MapFormat : std::uint8_t { kPng, kJson, kCsv, kText, kSvg, kObj, kGlb, kVox, kGif };
 
 /// The format that a file's extension stands for. Throws Error if there is none.
 MapFormat map_format(const std::filesystem::path& path);
+
+/// How a picture shows a map.
+enum class View : std::uint8_t {
+  kAuto,  ///< Isometric for voxel tiles and for a map with layers, unless its tiles have flat art.
+  kIsometric,
+  kLayers,  ///< From above, with the layers one below another, the lowest first.
+};
 
 struct SaveOptions {
   /// The pixels of a PNG for each pixel of art, or each cell of plain colour, up to 64. At 0, art
   /// has its own scale, and plain cells get up to 8 pixels, as fits in a picture 1024 across.
   int scale = 0;
   MeshOptions mesh{};
+  View view = View::kAuto;
 };
 
 /// Throws Error if the format cannot hold such a map. Call it before a long job.
@@ -54,6 +72,10 @@ void require_writable(Size size, const Palette& palette, MapFormat format,
 
 void write_map(const Map& map, MapFormat format, std::ostream& out,
                const SaveOptions& options = {});
+
+/// Writes a GIF of the making of the map of this seed. write_map() gives a GIF of one frame.
+void write_animation(const Generator& generator, const std::string& seed, std::ostream& out,
+                     const SaveOptions& options = {});
 
 /// Writes a map in the format of the extension. On failure, an existing file stays as it was.
 void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options = {});

@@ -47,6 +47,10 @@ class Job {
   /// The share of cells decided, from 0 to 1. It falls when work is undone.
   [[nodiscard]] double progress() const;
 
+  /// The map so far, for drawing. The palette has an extra entry, with no name, for each kind of
+  /// undecided cell: the blend of its candidates, or in a voxel world a small block of that colour.
+  [[nodiscard]] Map preview() const;
+
   /// Ends the job as Outcome::kGaveUp, unless it has ended already.
   void cancel();
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace tileloom {
 
@@ -35,6 +36,11 @@ enum Direction : std::uint8_t { kNorth, kEast, kSouth, kWest, kUp, kDown };
 /// One value for each Direction.
 template <class Value>
 using PerSide = std::array<Value, 6>;
+
+/// As recipes spell it.
+constexpr std::string_view side_name(Direction side) {
+  return PerSide<std::string_view>{"north", "east", "south", "west", "up", "down"}[side];
+}
 
 /// How a tile is placed: mirrored left to right first, then turned.
 struct Orientation {

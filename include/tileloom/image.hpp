@@ -40,4 +40,8 @@ class Image {
   std::vector<Color> pixels_;
 };
 
+/// A model as horizontal slices of one size, from the bottom up, each with north at the top. What
+/// is wholly transparent is empty, and everything else is opaque.
+using Voxels = std::vector<Image>;
+
 }  // namespace tileloom

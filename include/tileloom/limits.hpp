@@ -12,12 +12,20 @@ inline constexpr int kMapSide = 65'536;
 inline constexpr std::int64_t kMapCells = std::int64_t{1} << 28;
 /// The estimated working memory of one job, in bytes.
 inline constexpr std::int64_t kJobBytes = std::int64_t{1} << 32;
-/// Pixels of a picture that is read, and of all the art of a tile set together.
+/// The tables of the lookahead method, in bytes.
+inline constexpr std::int64_t kSphereBytes = std::int64_t{1} << 30;
+/// Pixels or voxels of a file that is read, and of all the art of a tile set together.
 inline constexpr std::int64_t kInputPixels = std::int64_t{1} << 26;
 /// Pixels of a picture that is written.
 inline constexpr std::int64_t kOutputPixels = std::int64_t{1} << 32;
+/// Pixels along one side of a GIF.
+inline constexpr int kAnimationSide = 8192;
 /// Points on all the outlines of a mesh.
 inline constexpr std::int64_t kOutlinePoints = std::int64_t{1} << 24;
+/// Rectangles in the mesh of a voxel world.
+inline constexpr std::int64_t kVoxelFaces = std::int64_t{1} << 24;
+/// Voxels along one axis of a tile.
+inline constexpr int kVoxelTileSide = 256;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
 inline constexpr int kJsonDepth = 32;
 

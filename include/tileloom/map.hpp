@@ -18,8 +18,9 @@ struct PaletteEntry {
   Orientation orientation;
   std::vector<std::string> tags;
   std::string symbol;
-  Color color;  ///< The tile's own colour, or else the mean of its art.
-  Image art;    ///< Already oriented. Empty for a plain colour.
+  Color color;      ///< The tile's own colour, or else the mean of its art.
+  Image art;        ///< Already oriented. Empty for a plain colour.
+  Voxels voxels{};  ///< Already oriented. Empty unless the tile is a voxel model.
 };
 
 using Palette = std::vector<PaletteEntry>;

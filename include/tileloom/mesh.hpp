@@ -11,7 +11,8 @@
 ///
 /// A cell is one unit wide, and cell (x, y) has its centre at (x + 0.5, y + 0.5). Solid cells that
 /// touch at a corner are joined, so floor cells that touch only at a corner are not. Everything
-/// outside the map is solid. These functions throw Error for a map with layers or no solid tile.
+/// outside the map is solid. outlines_of() and mesh_of() throw Error for a map with layers or no
+/// solid tile.
 namespace tileloom {
 
 inline constexpr std::string_view kSolidTag = "solid";
@@ -51,5 +52,14 @@ struct MeshOptions {
 };
 
 Mesh mesh_of(const Map& map, const MeshOptions& options = {});
+
+struct ColoredSurface {
+  Color color;
+  Surface surface;
+};
+
+/// The faces of a world's voxels that touch empty space, merged into rectangles, with a surface for
+/// each colour. A cell is one unit wide, and a tile with no voxels is a block of its colour.
+std::vector<ColoredSurface> voxel_mesh_of(const Map& map);
 
 }  // namespace tileloom

@@ -15,7 +15,8 @@ namespace tileloom {
 
 /// The labels along one side of a tile: west to east on the north and south sides, north to south
 /// on the east and west sides. Two sides fit when their labels are equal. One label is a symmetric
-/// edge; several are reversed when a turn or mirror reverses the side.
+/// edge; several are reversed when a turn or mirror reverses the side. On the top and bottom,
+/// several are 4 or 8, clockwise from north as seen from above, and they turn with the tile.
 using Edge = std::vector<std::string>;
 
 /// The extra copies made of a tile: none, three turns, a left-right mirror, or all seven.
@@ -33,12 +34,14 @@ struct Tile {
   std::string name;
   /// How often the tile is chosen, shared among its copies. At 0 it appears only where pinned.
   double weight = 1;
-  /// Give either these, for every side, or `neighbors`.
+  /// Give either these, for every side, or `neighbors`. A side of a voxel tile that has neither
+  /// fits where the voxels that meet have the same colours.
   PerSide<Edge> edges;
   /// The tiles allowed on each side. A side left out follows from the other tiles' lists.
   PerSide<std::optional<std::vector<std::string>>> neighbors;
   Transforms transforms = Transforms::kNone;
   Image art;
+  Voxels voxels;
   std::optional<Color> color;
   std::string symbol;  ///< Stands for the tile in text output.
   std::vector<std::string> tags;
@@ -54,7 +57,8 @@ struct Pin {
   bool operator==(const Pin&) const = default;
 };
 
-enum class Method : std::uint8_t { kWfc };
+/// How tiles are placed. docs/methods.md compares them.
+enum class Method : std::uint8_t { kWfc, kGreedy, kLookahead };
 
 /// Which cell is decided next.
 enum class Order : std::uint8_t { kAuto, kEntropy, kFewest, kScanline };
@@ -78,13 +82,16 @@ struct Recipe {
   int pattern = 3;
   int symmetry = 8;
   bool wrap_input = true;
-  bool ground = false;
+  bool ground = false;  ///< Also for layered tiles: the bottom of the map is solid.
+  bool sky = false;     ///< The top of a layered map is empty.
 
   /// What the outside shows to each side of the map; empty leaves the side free.
   PerSide<Edge> border;
   std::vector<Pin> pins;
 
   Method method = Method::kWfc;
+  int radius = 2;               ///< How many steps the lookahead method looks.
+  bool allow_mismatch = false;  ///< Leaves what the greedy or lookahead method gets wrong.
   Order order = Order::kAuto;
   Recovery recover = Recovery::kAuto;
   std::int64_t work_limit = 0;  ///< 0 picks a limit from the size of the map.
@@ -95,8 +102,12 @@ struct Recipe {
 /// Supplies a picture that a recipe names. Throws Error if it cannot.
 using ImageSource = std::function<Image(const std::string& name)>;
 
-/// Reads a recipe from JSON, with comments allowed. Without `images`, art must be in the text.
-Recipe parse_recipe(std::string_view json, const ImageSource& images = {});
+/// Supplies a voxel model that a recipe names. Throws Error if it cannot.
+using VoxelSource = std::function<Voxels(const std::string& name)>;
+
+/// Reads a recipe from JSON, with comments allowed. Without the sources, art must be in the text.
+Recipe parse_recipe(std::string_view json, const ImageSource& images = {},
+                    const VoxelSource& models = {});
 
 /// The recipe as JSON that stands alone: pictures are written into it.
 std::string recipe_json(const Recipe& recipe);

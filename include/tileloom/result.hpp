@@ -39,13 +39,21 @@ struct Failure {
   std::vector<std::string> causes;  ///< The pins and borders behind it.
 };
 
+/// A cell whose tile does not fit what lies on one side: its neighbour, or the border.
+struct Mismatch {
+  Position cell;
+  Direction side = kEast;
+  bool operator==(const Mismatch&) const = default;
+};
+
 struct Result {
   Outcome outcome = Outcome::kGaveUp;
   Map map;          ///< Has no cells unless solved.
   Failure failure;  ///< Empty if solved.
-  /// Neighbouring pairs of the map that break a rule, counted apart from the solver.
+  /// Pairs that break a rule, counted apart from the solver: 0 unless the recipe allows mismatches.
   std::int64_t mismatches = 0;
   Statistics statistics;
+  std::vector<Mismatch> mismatched{};  ///< Where they are.
 };
 
 }  // namespace tileloom

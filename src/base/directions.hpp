@@ -1,15 +1,12 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 
 #include "tileloom/geometry.hpp"
 
 namespace tileloom {
 
 inline constexpr PerSide<Direction> kDirections{kNorth, kEast, kSouth, kWest, kUp, kDown};
-inline constexpr PerSide<std::string_view> kDirectionNames{"north", "east", "south",
-                                                           "west",  "up",   "down"};
 
 /// The four directions of a plane, or all six.
 constexpr std::span<const Direction> directions(bool layered) {

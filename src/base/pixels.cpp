@@ -7,18 +7,6 @@
 #include "random.hpp"
 
 namespace tileloom {
-namespace {
-
-template <class ColorAt>
-Image painted(int width, int height, const ColorAt& color_at) {
-  Image image(width, height);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) image.at(x, y) = color_at(x, y);
-  }
-  return image;
-}
-
-}  // namespace
 
 std::string to_text(Color color) {
   if (color.alpha == 255) return fmt::format("#{:06x}", packed(color) >> 8);
@@ -35,8 +23,7 @@ std::optional<Color> parse_color(std::string_view text) {
   if (digits.size() != 8 || std::from_chars(digits.data(), end, bits, 16).ptr != end) {
     return std::nullopt;
   }
-  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
-  return Color{byte(24), byte(16), byte(8), byte(0)};
+  return unpacked(bits);
 }
 
 Color color_of_name(std::string_view name) {
@@ -48,23 +35,20 @@ Color color_of_name(std::string_view name) {
   return color;
 }
 
-Color mean_color(const Image& image) {
-  std::uint64_t red = 0;
-  std::uint64_t green = 0;
-  std::uint64_t blue = 0;
-  std::uint64_t alpha = 0;
-  for (const Color pixel : image.pixels()) {
-    red += std::uint64_t{pixel.red} * pixel.alpha;
-    green += std::uint64_t{pixel.green} * pixel.alpha;
-    blue += std::uint64_t{pixel.blue} * pixel.alpha;
-    alpha += pixel.alpha;
-  }
-  if (alpha == 0) return {0, 0, 0, 0};
+Color ColorSum::mean() const {
+  if (alpha_ == 0) return {0, 0, 0, 0};
   const auto mean = [](std::uint64_t sum, std::uint64_t count) {
     return static_cast<std::uint8_t>(sum / count);
   };
-  return {mean(red, alpha), mean(green, alpha), mean(blue, alpha),
-          mean(alpha, image.pixels().size())};
+  return {mean(red_, alpha_), mean(green_, alpha_), mean(blue_, alpha_), mean(alpha_, weight_)};
+}
+
+Color mean_color(std::span<const Image> images) {
+  ColorSum sum;
+  for (const Image& image : images) {
+    for (const Color pixel : image.pixels()) sum.add(pixel);
+  }
+  return sum.mean();
 }
 
 Image oriented(const Image& image, Orientation orientation) {

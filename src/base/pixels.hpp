@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,16 @@ constexpr std::uint32_t packed(Color color) {
          std::uint32_t{color.blue} << 8 | color.alpha;
 }
 
+constexpr Color unpacked(std::uint32_t bits) {
+  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
+  return {byte(24), byte(16), byte(8), byte(0)};
+}
+
+inline std::string_view bytes_of(const Image& image) {
+  return {reinterpret_cast<const char*>(image.pixels().data()),
+          image.pixels().size() * sizeof(Color)};
+}
+
 /// "#rrggbb", or "#rrggbbaa" unless opaque.
 std::string to_text(Color color);
 
@@ -25,7 +36,44 @@ std::optional<Color> parse_color(std::string_view text);
 /// A colour that always stands for this name.
 Color color_of_name(std::string_view name);
 
-Color mean_color(const Image& image);
+/// A weighted mean of colours, in which what is transparent adds no tint.
+class ColorSum {
+ public:
+  void add(Color color, std::uint64_t weight = 1) {
+    const std::uint64_t cover = weight * color.alpha;
+    red_ += cover * color.red;
+    green_ += cover * color.green;
+    blue_ += cover * color.blue;
+    alpha_ += cover;
+    weight_ += weight;
+  }
+
+  [[nodiscard]] Color mean() const;
+
+ private:
+  std::uint64_t red_ = 0;
+  std::uint64_t green_ = 0;
+  std::uint64_t blue_ = 0;
+  std::uint64_t alpha_ = 0;
+  std::uint64_t weight_ = 0;
+};
+
+Color mean_color(std::span<const Image> images);
+
+/// `color` with `light` 256ths of its brightness.
+constexpr Color dimmed(Color color, int light) {
+  const auto channel = [&](int value) { return static_cast<std::uint8_t>(value * light / 256); };
+  return {channel(color.red), channel(color.green), channel(color.blue), color.alpha};
+}
+
+template <class ColorAt>
+Image painted(int width, int height, const ColorAt& color_at) {
+  Image image(width, height);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) image.at(x, y) = color_at(x, y);
+  }
+  return image;
+}
 
 Image oriented(const Image& image, Orientation orientation);
 

@@ -27,6 +27,8 @@ class CaveJob {
   /// The outcome, failure and statistics, with no map.
   [[nodiscard]] const Result& result() const { return result_; }
   [[nodiscard]] Map map() const;
+  /// The cells as the last stage left them.
+  [[nodiscard]] Map preview() const { return plan_.map_of(walls_, std::nullopt); }
 
  private:
   void run_automaton();

@@ -77,8 +77,8 @@ class Doctor {
     for (const auto& [edge, tiles] : lonely) {
       add("unmatched_label", true,
           fmt::format("the label {} is on the {} side of {}, but on no tile's {} side",
-                      to_text(edge), kDirectionNames[side], listed_names(tiles),
-                      kDirectionNames[opposite(side)]),
+                      to_text(edge), side_name(side), listed_names(tiles),
+                      side_name(opposite(side))),
           tiles);
     }
   }
@@ -104,7 +104,7 @@ class Doctor {
   [[nodiscard]] std::string why_unused(TileId tile) const {
     std::vector<std::string> bare_sides;
     for (const Direction side : rules_.sides()) {
-      if (rules_.beside(tile, side).empty()) bare_sides.emplace_back(kDirectionNames[side]);
+      if (rules_.beside(tile, side).empty()) bare_sides.emplace_back(side_name(side));
     }
     if (!bare_sides.empty())
       return fmt::format("nothing fits on its {} side", listed(bare_sides, "or"));

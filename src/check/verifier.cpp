@@ -95,7 +95,7 @@ class Verifier {
     const auto report = [&](Cell cell, Direction side, Cell neighbor) {
       if (!known_[cell] || !known_[neighbor]) return;
       fault(cell, "{} may not have {} on its {} side", name_at(cell), name_at(neighbor),
-            kDirectionNames[side]);
+            side_name(side));
     };
     std::ignore = PairChecker(model_.rules()).count_mismatches(problem_.grid, tiles_, report);
   }

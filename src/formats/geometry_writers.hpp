@@ -1,10 +1,9 @@
 #pragma once
 
 #include <iosfwd>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "solid.hpp"
 #include "tileloom/mesh.hpp"
 
 namespace tileloom {
@@ -14,24 +13,23 @@ void write_map_svg(const Map& map, std::ostream& out);
 void write_map_obj(const Map& map, const MeshOptions& options, std::ostream& out);
 void write_map_glb(const Map& map, const MeshOptions& options, std::ostream& out);
 
-/// The colour of the first solid tile, or of the first other one.
-inline Color color_of_first(const Palette& palette, bool solid) {
-  for (const PaletteEntry& entry : palette) {
-    if (has_solid_tag(entry) == solid) return entry.color;
-  }
-  return {};
-}
+/// Throws Error if the tiles have more colours than a .vox file holds.
+void require_vox_colors(const Palette& palette);
+void write_map_vox(const Map& map, std::ostream& out);
 
-struct NamedSurface {
-  std::string_view name;
-  const Surface* surface;
+/// The colour of the first solid tile, or of the first other one.
+Color color_of_first(const Palette& palette, bool solid);
+
+/// Whether such a map is meshed as voxels, and not as floor and walls.
+bool is_made_of_blocks(Size size, const Palette& palette);
+
+struct Part {
+  std::string name;
+  Color color;
+  Surface surface;
 };
 
-/// The surfaces that have any triangles. A map with no floor has only its top.
-inline std::vector<NamedSurface> surfaces_of(const Mesh& mesh) {
-  std::vector<NamedSurface> all{{"floor", &mesh.floor}, {"walls", &mesh.walls}, {"top", &mesh.top}};
-  std::erase_if(all, [](const NamedSurface& named) { return named.surface->indices.empty(); });
-  return all;
-}
+/// The parts of a map's mesh that have any triangles.
+std::vector<Part> parts_of(const Map& map, const MeshOptions& options);
 
 }  // namespace tileloom

@@ -1,3 +1,8 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "animation.hpp"
 #include "fail.hpp"
 #include "geometry_writers.hpp"
 #include "map_json.hpp"
@@ -12,16 +17,13 @@
 namespace tileloom {
 
 MapFormat map_format(const std::filesystem::path& path) {
-  const std::string extension = extension_of(path);
-  if (extension == ".png") return MapFormat::kPng;
-  if (extension == ".json") return MapFormat::kJson;
-  if (extension == ".csv") return MapFormat::kCsv;
-  if (extension == ".txt") return MapFormat::kText;
-  if (extension == ".svg") return MapFormat::kSvg;
-  if (extension == ".obj") return MapFormat::kObj;
-  if (extension == ".glb") return MapFormat::kGlb;
-  fail("{}: the name of a map must end in .png, .json, .csv, .txt, .svg, .obj or .glb",
-       shown(path));
+  // In the order of MapFormat.
+  static const std::vector<std::string> kExtensions{".png", ".json", ".csv", ".txt", ".svg",
+                                                    ".obj", ".glb",  ".vox", ".gif"};
+  const auto found = std::find(kExtensions.begin(), kExtensions.end(), extension_of(path));
+  if (found == kExtensions.end())
+    fail("{}: the name of a map must end in one of {}", shown(path), fmt::join(kExtensions, " "));
+  return static_cast<MapFormat>(found - kExtensions.begin());
 }
 
 Map load_map(const std::filesystem::path& path, const FileResolver& resolver) {
@@ -36,8 +38,11 @@ Map load_map(const std::filesystem::path& path, const FileResolver& resolver) {
 
 void require_writable(Size size, const Palette& palette, MapFormat format,
                       const SaveOptions& options) {
-  if (format == MapFormat::kPng) require_drawable(size, palette, options.scale);
-  if (format == MapFormat::kSvg || format == MapFormat::kObj || format == MapFormat::kGlb)
+  if (format == MapFormat::kPng) picture_size(size, palette, options);
+  if (format == MapFormat::kGif) require_animatable(size, palette, options);
+  if (format == MapFormat::kVox) require_vox_colors(palette);
+  const bool is_mesh = format == MapFormat::kObj || format == MapFormat::kGlb;
+  if (format == MapFormat::kSvg || (is_mesh && !is_made_of_blocks(size, palette)))
     require_meshable(size, palette);
 }
 
@@ -45,7 +50,7 @@ void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOp
   require_whole(map);
   switch (format) {
     case MapFormat::kPng:
-      write_map_png(map, options.scale, out);
+      encode_png(picture_of(map, options), out);
       break;
     case MapFormat::kJson:
       write_map_json(map, out);
@@ -64,6 +69,12 @@ void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOp
       break;
     case MapFormat::kGlb:
       write_map_glb(map, options.mesh, out);
+      break;
+    case MapFormat::kVox:
+      write_map_vox(map, out);
+      break;
+    case MapFormat::kGif:
+      write_map_gif(map, options, out);
       break;
   }
 }

@@ -32,13 +32,6 @@ Json material(std::string_view name, Color color) {
             {"metallicFactor", 0}}}};
 }
 
-Color halfway(Color a, Color b) {
-  const auto mean = [](int first, int second) {
-    return static_cast<std::uint8_t>((first + second) / 2);
-  };
-  return {mean(a.red, b.red), mean(a.green, b.green), mean(a.blue, b.blue)};
-}
-
 class Scene {
  public:
   void add_surface(std::string_view name, const Surface& surface, Color color) {
@@ -74,20 +67,22 @@ class Scene {
   }
 
   void write(std::ostream& out) {
-    json_["buffers"][0]["byteLength"] = binary_size_;
+    // An empty world has no buffer, since glTF allows none of length 0.
+    if (binary_size_ > 0) json_["buffers"][0]["byteLength"] = binary_size_;
     std::string text = json_.dump();
     text.resize((text.size() + 3) / 4 * 4, ' ');
-    // The limit on outline points keeps a file within 32 bits of length.
+    // The limits on outline points and faces keep a file within 32 bits of length.
     const auto put = [&](std::size_t number) {
       const auto word = static_cast<std::uint32_t>(number);
       out.write(reinterpret_cast<const char*>(&word), sizeof word);
     };
-    constexpr std::size_t kHeaderBytes = 12 + 8 + 8;
+    const std::size_t header_bytes = 12 + 8 + (binary_size_ > 0 ? 8 : 0);
     out << "glTF";
     put(2);
-    put(kHeaderBytes + text.size() + binary_size_);
+    put(header_bytes + text.size() + binary_size_);
     put(text.size());
     out << "JSON" << text;
+    if (binary_size_ == 0) return;
     put(binary_size_);
     out << "BIN" << '\0';
     for (const std::span<const std::byte> bytes : binary_) {
@@ -128,7 +123,9 @@ class Scene {
     json_["scenes"][0]["nodes"].push_back(index);
   }
 
-  Json json_{{"asset", {{"version", "2.0"}, {"generator", "Tileloom"}}}, {"scene", 0}};
+  Json json_{{"asset", {{"version", "2.0"}, {"generator", "Tileloom"}}},
+             {"scene", 0},
+             {"scenes", Json::array({Json::object()})}};
   std::vector<std::span<const std::byte>> binary_;
   std::size_t binary_size_ = 0;
 };
@@ -136,14 +133,9 @@ class Scene {
 }  // namespace
 
 void write_map_glb(const Map& map, const MeshOptions& options, std::ostream& out) {
-  const Mesh mesh = mesh_of(map, options);
-  const Color floor = color_of_first(*map.palette, false);
-  const Color top = color_of_first(*map.palette, true);
+  const std::vector<Part> parts = parts_of(map, options);
   Scene scene;
-  for (const auto& [name, surface] : surfaces_of(mesh)) {
-    const Color level_color = surface == &mesh.floor ? floor : top;
-    scene.add_surface(name, *surface, surface == &mesh.walls ? halfway(floor, top) : level_color);
-  }
+  for (const Part& part : parts) scene.add_surface(part.name, part.surface, part.color);
   if (map.level) {
     scene.add_marker("start", map.level->start);
     scene.add_marker("exit", map.level->exit);

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstring>
 
+#include "blocks.hpp"
 #include "fail.hpp"
 #include "interner.hpp"
+#include "isometric.hpp"
 #include "pixels.hpp"
-#include "png_codec.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
@@ -24,7 +25,13 @@ constexpr int kPlainPictureSide = 1024;
 constexpr int kLargestScale = 64;
 /// libpng, and so most programs, will not open a picture with a longer side.
 constexpr std::int64_t kLongestSide = 1'000'000;
-constexpr std::size_t kIndexedColors = 256;
+/// An isometric picture is held in memory, at about 10 bytes for each pixel at scale 1.
+constexpr std::int64_t kIsometricPixels = std::int64_t{1} << 28;
+
+bool has_art(const Palette& palette) {
+  return std::any_of(palette.begin(), palette.end(),
+                     [](const PaletteEntry& entry) { return !entry.art.empty(); });
+}
 
 Size cell_pixels(const Palette& palette) {
   for (const PaletteEntry& entry : palette) {
@@ -33,15 +40,27 @@ Size cell_pixels(const Palette& palette) {
   return {1, 1};
 }
 
+bool is_isometric(Size size, const Palette& palette, View view) {
+  if (view != View::kAuto) return view == View::kIsometric;
+  return has_voxels(palette) || (size.depth > 1 && !has_art(palette));
+}
+
+PictureSize unscaled_size(Size size, const Palette& palette, View view) {
+  if (is_isometric(size, palette, view)) return isometric_size(size, palette);
+  const Size cell = cell_pixels(palette);
+  return {std::int64_t{size.width} * cell.width,
+          std::int64_t{size.height} * size.depth * cell.height};
+}
+
 /// The scale that SaveOptions describes.
-int scale_for(Size size, const Palette& palette, int scale) {
-  if (scale < 0 || scale > kLargestScale) fail("the scale must be from 1 to {}", kLargestScale);
-  if (scale > 0) return scale;
-  const bool plain = std::all_of(palette.begin(), palette.end(),
-                                 [](const PaletteEntry& entry) { return entry.art.empty(); });
-  return plain
-             ? std::clamp(kPlainPictureSide / std::max({size.width, size.height, 1}), 1, kPlainSide)
-             : 1;
+int scale_for(Size size, const Palette& palette, const SaveOptions& options) {
+  if (options.scale < 0 || options.scale > kLargestScale)
+    fail("the scale must be from 1 to {}", kLargestScale);
+  if (options.scale > 0) return options.scale;
+  if (has_art(palette) && !is_isometric(size, palette, options.view)) return 1;
+  const auto [width, height] = unscaled_size(size, palette, options.view);
+  return static_cast<int>(std::clamp<std::int64_t>(
+      kPlainPictureSide / std::max({width, height, std::int64_t{1}}), 1, kPlainSide));
 }
 
 Image art_of(const PaletteEntry& entry, Size size) {
@@ -74,50 +93,75 @@ struct Stamps {
   std::vector<std::uint8_t> indexed_;
 };
 
+/// The map from above, with its layers one below another.
+class FlatRows {
+ public:
+  FlatRows(const Map& map, int scale)
+      : map_(map),
+        scale_(scale),
+        cell_(cell_pixels(*map.palette)),
+        stamps_(*map.palette, cell_),
+        pixel_bytes_(stamps_.colors.empty() ? sizeof(Color) : 1),
+        row_(pixel_bytes_ * cell_.width * map.size.width),
+        enlarged_(scale > 1 ? row_.size() * scale : 0) {}
+
+  [[nodiscard]] const std::vector<Color>& palette() const { return stamps_.colors; }
+
+  const std::uint8_t* row(int y) {
+    if (y % scale_ == 0) draw(y / scale_);
+    return scale_ > 1 ? enlarged_.data() : row_.data();
+  }
+
+ private:
+  void draw(int y) {
+    const std::size_t run = pixel_bytes_ * cell_.width;
+    const std::uint16_t* cells =
+        &map_.cells[static_cast<std::size_t>(y / cell_.height) * map_.size.width];
+    const std::uint8_t* line = &stamps_.bytes[y % cell_.height * run];
+    for (int x = 0; x < map_.size.width; ++x) {
+      std::memcpy(&row_[x * run], line + cells[x] * run * cell_.height, run);
+    }
+    for (std::size_t pixel = 0; pixel < enlarged_.size() / pixel_bytes_; ++pixel) {
+      std::memcpy(&enlarged_[pixel * pixel_bytes_], &row_[pixel / scale_ * pixel_bytes_],
+                  pixel_bytes_);
+    }
+  }
+
+  const Map& map_;
+  int scale_;
+  Size cell_;
+  Stamps stamps_;
+  std::size_t pixel_bytes_;
+  std::vector<std::uint8_t> row_;
+  std::vector<std::uint8_t> enlarged_;
+};
+
 }  // namespace
 
-void require_drawable(Size size, const Palette& palette, int scale) {
-  scale = scale_for(size, palette, scale);
-  const Size cell = cell_pixels(palette);
-  const std::int64_t width = std::int64_t{size.width} * cell.width * scale;
-  const std::int64_t height = std::int64_t{size.height} * size.depth * cell.height * scale;
-  if (std::max(width, height) > kLongestSide || width * height > limits::kOutputPixels) {
+PictureSize picture_size(Size size, const Palette& palette, const SaveOptions& options) {
+  const int scale = scale_for(size, palette, options);
+  const PictureSize unscaled = unscaled_size(size, palette, options.view);
+  const std::int64_t width = unscaled.width * scale;
+  const std::int64_t height = unscaled.height * scale;
+  const std::int64_t most = is_isometric(size, palette, options.view)
+                                ? std::min(kIsometricPixels * scale * scale, limits::kOutputPixels)
+                                : limits::kOutputPixels;
+  if (std::max(width, height) > kLongestSide || width * height > most) {
     fail(
         "the picture would be {}x{}, past the limit of {} pixels or {} on a side; make the map "
         "smaller, or write it as .json",
-        width, height, limits::kOutputPixels, kLongestSide);
+        width, height, most, kLongestSide);
   }
+  return {width, height};
 }
 
-void write_map_png(const Map& map, int scale, std::ostream& out) {
-  require_drawable(map.size, *map.palette, scale);
-  scale = scale_for(map.size, *map.palette, scale);
-  const Size cell = cell_pixels(*map.palette);
-  const Stamps stamps(*map.palette, cell);
-  const std::size_t pixel_bytes = stamps.colors.empty() ? sizeof(Color) : 1;
-  const std::size_t run = pixel_bytes * cell.width;
-  std::vector<std::uint8_t> row(run * map.size.width);
-  std::vector<std::uint8_t> enlarged(scale > 1 ? row.size() * scale : 0);
-
-  const auto draw_row = [&](int y) {
-    const std::uint16_t* cells =
-        &map.cells[static_cast<std::size_t>(y / cell.height) * map.size.width];
-    const std::uint8_t* line = &stamps.bytes[y % cell.height * run];
-    for (int x = 0; x < map.size.width; ++x) {
-      std::memcpy(&row[x * run], line + cells[x] * run * cell.height, run);
-    }
-    for (std::size_t pixel = 0; pixel < enlarged.size() / pixel_bytes; ++pixel) {
-      std::memcpy(&enlarged[pixel * pixel_bytes], &row[pixel / scale * pixel_bytes], pixel_bytes);
-    }
-  };
-  encode_png(
-      {map.size.width * cell.width * scale, map.size.height * map.size.depth * cell.height * scale,
-       stamps.colors},
-      [&](int y) {
-        if (y % scale == 0) draw_row(y / scale);
-        return scale > 1 ? enlarged.data() : row.data();
-      },
-      out);
+Picture picture_of(const Map& map, const SaveOptions& options) {
+  const auto [width, height] = picture_size(map.size, *map.palette, options);
+  const int scale = scale_for(map.size, *map.palette, options);
+  if (is_isometric(map.size, *map.palette, options.view)) return isometric_picture(map, scale);
+  const auto rows = std::make_shared<FlatRows>(map, scale);
+  return {static_cast<int>(width), static_cast<int>(height), rows->palette(),
+          [rows](int y) { return rows->row(y); }};
 }
 
 Image thumbnail(const Map& map, int width) {

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <iosfwd>
-
-#include "tileloom/map.hpp"
+#include "picture.hpp"
+#include "tileloom/files.hpp"
 
 namespace tileloom {
 
 /// Throws Error if the picture of such a map would be past the limits.
-void require_drawable(Size size, const Palette& palette, int scale);
+PictureSize picture_size(Size size, const Palette& palette, const SaveOptions& options);
 
-/// The layers of a 3D map are drawn one below another, the lowest first.
-void write_map_png(const Map& map, int scale, std::ostream& out);
+/// The map must outlive its picture.
+Picture picture_of(const Map& map, const SaveOptions& options);
 
 /// The map of a picture, with a palette entry for each colour.
 Map map_of_pixels(const Image& image);

@@ -102,10 +102,10 @@ Image decode_png(std::string_view bytes) {
   return image;
 }
 
-void encode_png(const PngLayout& layout, const PngRows& rows, std::ostream& out) {
+void encode_png(const Picture& picture, std::ostream& out) {
   std::vector<png_color> colors;
   std::vector<png_byte> alphas;
-  for (const Color color : layout.palette) {
+  for (const Color color : picture.palette) {
     colors.push_back({color.red, color.green, color.blue});
     alphas.push_back(color.alpha);
   }
@@ -113,7 +113,7 @@ void encode_png(const PngLayout& layout, const PngRows& rows, std::ostream& out)
 
   Session(true).run([&](png_structp png, png_infop info) {
     png_set_write_fn(png, &out, write_bytes, [](png_structp) {});
-    png_set_IHDR(png, info, layout.width, layout.height, 8,
+    png_set_IHDR(png, info, picture.width, picture.height, 8,
                  colors.empty() ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (!colors.empty()) png_set_PLTE(png, info, colors.data(), static_cast<int>(colors.size()));
@@ -125,7 +125,7 @@ void encode_png(const PngLayout& layout, const PngRows& rows, std::ostream& out)
     png_set_compression_level(png, 2);
     png_set_check_for_invalid_index(png, 0);
     png_write_info(png, info);
-    for (int y = 0; y < layout.height && out; ++y) png_write_row(png, rows(y));
+    for (int y = 0; y < picture.height && out; ++y) png_write_row(png, picture.row(y));
     if (out) png_write_end(png, nullptr);
   });
 }

@@ -7,22 +7,32 @@
 #include "paths.hpp"
 #include "png_codec.hpp"
 #include "tileloom/limits.hpp"
+#include "vox_reader.hpp"
 
 namespace tileloom {
 namespace {
 
+void require_suitable_options(const std::string& extension, const LoadOptions& options) {
+  if (!options.subset.empty() && extension != ".xml") fail("only an XML tile set has subsets");
+  if (options.sheet && extension != ".png") fail("only a PNG can be read as a sheet");
+}
+
 Recipe recipe_from(const std::string& bytes, const std::filesystem::path& path,
                    const LoadOptions& options) {
   const std::string extension = extension_of(path);
-  if (!options.subset.empty() && extension != ".xml") fail("only an XML tile set has subsets");
-  if (options.sheet && extension != ".png") fail("only a PNG can be read as a sheet");
+  require_suitable_options(extension, options);
   if (extension == ".xml") return load_xml_tile_set(bytes, path, options);
   if (extension == ".json" || extension == ".jsonc") {
-    return parse_recipe(bytes, [&](const std::string& name) {
-      return load_companion(path.parent_path(), name, options.resolver);
-    });
+    const std::filesystem::path folder = path.parent_path();
+    return parse_recipe(
+        bytes,
+        [&](const std::string& name) { return load_companion(folder, name, options.resolver); },
+        [&](const std::string& name) {
+          return load_model(companion_path(folder, name), options.resolver);
+        });
   }
-  if (extension != ".png") fail("the input must be a recipe (.json), a tile set (.xml) or a .png");
+  if (extension != ".png")
+    fail("the input must be a recipe (.json), a tile set (.xml), a .png or a folder of .vox tiles");
   if (options.sheet) return load_sheet(decode_png(bytes));
   Recipe recipe;
   recipe.sample = decode_png(bytes);
@@ -45,15 +55,35 @@ std::string read_file(const std::filesystem::path& path) {
   return bytes;
 }
 
-Image load_companion(const std::filesystem::path& folder, std::string name,
+std::optional<std::vector<std::filesystem::path>> list_folder(const std::filesystem::path& path) {
+  std::error_code problem;
+  if (!std::filesystem::is_directory(path, problem)) return std::nullopt;
+  const std::filesystem::directory_iterator entries(path, problem);
+  if (problem) fail("cannot read {}: {}", shown(path), problem.message());
+  std::vector<std::filesystem::path> names;
+  for (const auto& entry : entries) {
+    if (!entry.is_directory(problem)) names.push_back(entry.path().filename());
+  }
+  return names;
+}
+
+Image load_companion(const std::filesystem::path& folder, const std::string& name,
                      const FileResolver& resolver) {
-  std::replace(name.begin(), name.end(), '\\', '/');
-  const std::filesystem::path path = folder / std::u8string(name.begin(), name.end());
+  const std::filesystem::path path = companion_path(folder, name);
   const std::string bytes = resolver(path);
   return within(shown(path), [&] { return decode_png(bytes); });
 }
 
+Voxels load_model(const std::filesystem::path& path, const FileResolver& resolver) {
+  const std::string bytes = resolver(path);
+  return within(shown(path), [&] { return decode_vox(bytes); });
+}
+
 Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options) {
+  if (const auto names = options.lister(path)) {
+    within(shown(path), [&] { require_suitable_options("", options); });
+    return load_voxel_folder(path, *names, options.resolver);
+  }
   const std::string bytes = options.resolver(path);
   return within(shown(path), [&] { return recipe_from(bytes, path, options); });
 }

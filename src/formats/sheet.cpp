@@ -1,7 +1,5 @@
 // Isaac Dykeman's sheets of 3x3 Wang tiles. docs/inputs.md describes the format.
 #include <algorithm>
-#include <map>
-#include <utility>
 
 #include "directions.hpp"
 #include "fail.hpp"
@@ -19,7 +17,7 @@ constexpr Color kTurnMark{0, 0, 0};
 constexpr Color kDisabledMark{255, 0, 0};
 
 /// The format looks no further than the top left 2x2 pixels.
-bool is_blank(const Image& art) {
+bool is_unused(const Image& art) {
   const Image corner = cropped(art, 0, 0, 2, 2);
   return std::all_of(corner.pixels().begin(), corner.pixels().end(), [](Color pixel) {
     pixel.alpha = 255;
@@ -52,18 +50,6 @@ void add_tile(const std::string& name, const Image& art, bool turns, int weight,
   }
 }
 
-/// Gives the weight of tiles that look alike to the first of them. A choice between twins is no
-/// choice, and counting it as entropy would change which cells are decided first.
-void pool_twins(std::vector<Tile>& tiles) {
-  std::map<std::vector<std::uint32_t>, Tile*> first_with_look;
-  for (Tile& tile : tiles) {
-    std::vector<std::uint32_t> look;
-    for (const Color pixel : tile.art.pixels()) look.push_back(packed(pixel));
-    const auto [first, is_new] = first_with_look.emplace(look, &tile);
-    if (!is_new) first->second->weight += std::exchange(tile.weight, 0);
-  }
-}
-
 }  // namespace
 
 Recipe load_sheet(const Image& sheet) {
@@ -77,7 +63,7 @@ Recipe load_sheet(const Image& sheet) {
         return inside ? sheet.at(left + x, top + y) : kWhite;
       };
       const Image art = cropped(sheet, left, top, kTileSide, kTileSide);
-      if (is_blank(art) || mark(1, kTileSide) == kDisabledMark) continue;
+      if (is_unused(art) || mark(1, kTileSide) == kDisabledMark) continue;
       add_tile(fmt::format("c{}r{}", left / kPitch, top / kPitch), art,
                mark(kTileSide, 0) == kTurnMark, 255 - mark(0, kTileSide).red, recipe.tiles);
     }

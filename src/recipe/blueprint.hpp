@@ -21,6 +21,7 @@ class Maker {
   virtual bool advance(std::int64_t work) = 0;
   virtual void cancel() = 0;
   [[nodiscard]] virtual double progress() const = 0;
+  [[nodiscard]] virtual Map preview() const = 0;
   /// Once advance() has returned true. The map lacks its seed.
   [[nodiscard]] virtual Result result(bool with_map) const = 0;
 };

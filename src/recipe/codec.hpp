@@ -21,6 +21,7 @@ namespace tileloom {
 struct Document {
   ArtKeys keys;
   ImageSource images;
+  VoxelSource models;
   std::map<std::string, Image> loaded;
   std::int64_t pixels_taken = 0;  ///< From files, which many tiles may name.
 };

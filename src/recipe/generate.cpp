@@ -30,6 +30,7 @@ Job::~Job() = default;
 
 bool Job::advance(std::int64_t work) { return maker_->advance(work); }
 double Job::progress() const { return maker_->progress(); }
+Map Job::preview() const { return maker_->preview(); }
 void Job::cancel() { maker_->cancel(); }
 
 void Job::restart(std::string seed) {

@@ -26,7 +26,8 @@ Codec<Tile> tile_codec() {
        "where a pin asks for it."},
       {"edges", &Tile::edges, edges_codec(),
        "A label for each side, or one for all four. Sides fit when their labels are equal. A list "
-       "of labels, read west to east or north to south, is an edge that is not symmetric."},
+       "of labels, read west to east or north to south, is an edge that is not symmetric. On "
+       "the top and bottom, a list has 4 or 8, clockwise from north, and turns with the tile."},
       {"neighbors", &Tile::neighbors, sides_of(optional_of(words)),
        "In place of edges: the tiles allowed on each side. A side that is given is complete; one "
        "left out follows from the other tiles' lists."},
@@ -39,6 +40,9 @@ Codec<Tile> tile_codec() {
       {"color", &Tile::color, optional_of(color_codec()),
        "A plain colour, for a tile with no art."},
       {"art", &Tile::art, art_codec(), "A PNG file, a part of one, or rows of keys from colors."},
+      {"voxels", &Tile::voxels, voxels_codec(),
+       "A .vox file, or slices from the bottom up, each given as art is. A side with no label fits "
+       "where the voxels have the same colours."},
   });
 }
 
@@ -82,7 +86,12 @@ const std::vector<Field<Recipe>>& parameter_fields() {
       {"seed", &Recipe::seed, text_codec(), "Any text. The same seed gives the same map."},
       {"wrap", &Recipe::wrap, wrap_codec(),
        "The map wraps round, east to west and south to north."},
-      {"method", &Recipe::method, choice_of<Method>({"wfc"}), "How tiles are placed."},
+      {"method", &Recipe::method, choice_of<Method>({"wfc", "greedy", "lookahead"}),
+       "How tiles are placed."},
+      {"radius", &Recipe::radius, integer_codec(1, 6),
+       "How many steps from a tile the lookahead method looks."},
+      {"allow_mismatch", &Recipe::allow_mismatch, switch_codec(),
+       "With greedy or lookahead: leave tiles that do not fit, and report them."},
       {"order", &Recipe::order, choice_of<Order>({"auto", "entropy", "fewest", "scanline"}),
        "Which cell is decided next."},
       {"recover", &Recipe::recover, choice_of<Recovery>({"auto", "restart", "backtrack", "repair"}),
@@ -95,7 +104,9 @@ const std::vector<Field<Recipe>>& parameter_fields() {
       {"wrap_input", &Recipe::wrap_input, switch_codec(),
        "Patterns wrap round the sample's edges."},
       {"ground", &Recipe::ground, switch_codec(),
-       "Keep the sample's last pattern along the bottom of the map, and nowhere else."},
+       "The bottom of the map is solid voxels. For a sample, it is the last pattern, which then "
+       "appears nowhere else."},
+      {"sky", &Recipe::sky, switch_codec(), "The top of the map is empty voxels."},
   };
   return kFields;
 }
@@ -136,8 +147,7 @@ const std::vector<Field<Cave>>& cave_fields() {
 
 Scope scope_of(std::string_view key) {
   if (key == "size" || key == "seed" || key == "cave") return Scope::kAny;
-  const bool sample =
-      key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground";
+  const bool sample = key == "pattern" || key == "symmetry" || key == "wrap_input";
   return sample ? Scope::kSample : Scope::kRules;
 }
 
@@ -147,9 +157,8 @@ const std::vector<Field<Recipe>>& recipe_fields() {
     fields.insert(
         fields.end(),
         {{"border", &Recipe::border, edges_codec(),
-          "What the outside shows to each side, or to all four: an edge label; for neighbour "
-          "lists, "
-          "a tile; for a sample, the colour of the outermost pixels. A side that wraps has none."},
+          "What the outside shows to each side, or to all four: an edge label, or a tile; for a "
+          "sample, the colour of the outermost pixels. A side that wraps has none."},
          {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
          {"tiles", &Recipe::tiles, list_of(tile_codec()), "The tile set."},
          {"sample", &Recipe::sample, art_codec(),
@@ -163,6 +172,9 @@ const std::vector<Field<Recipe>>& recipe_fields() {
 
 void require_sound_settings(const Recipe& recipe) {
   require_in_range(parameter_fields(), recipe);
+  if (recipe.allow_mismatch && recipe.method == Method::kWfc) {
+    fail(R"(allow_mismatch: the method "wfc" never leaves one; choose "lookahead" or "greedy")");
+  }
   if (!recipe.cave) return;
   within("cave", [&] { require_in_range(cave_fields(), *recipe.cave); });
   for (const Field<Recipe>& field : recipe_fields()) {

@@ -46,7 +46,7 @@ ArtKeys read_colors(const Json& json, Document& document) {
 
 }  // namespace
 
-Recipe parse_recipe(std::string_view json, const ImageSource& images) {
+Recipe parse_recipe(std::string_view json, const ImageSource& images, const VoxelSource& models) {
   Json root = parse_json(json);
   require_known_version(root);
   if (root.contains("cells")) fail("this is a map, not a recipe");
@@ -54,7 +54,7 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images) {
   if (!root.value("constraints", Json()).empty()) {
     fail("constraints: this release has none, and will not ignore them; remove the key");
   }
-  Document document{{}, images, {}};
+  Document document{{}, images, models, {}};
   if (root.contains("colors")) {
     document.keys = within("colors", [&] { return read_colors(root["colors"], document); });
   }
@@ -73,8 +73,11 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images) {
 
 std::string recipe_json(const Recipe& recipe) {
   std::vector<const Image*> images{&recipe.sample};
-  for (const Tile& tile : recipe.tiles) images.push_back(&tile.art);
-  Document document{ArtKeys(images), {}, {}};
+  for (const Tile& tile : recipe.tiles) {
+    images.push_back(&tile.art);
+    for (const Image& slice : tile.voxels) images.push_back(&slice);
+  }
+  Document document{ArtKeys(images), {}, {}, {}};
 
   Json root{{"version", kFormatVersion}, {"size", size_codec().write(recipe.size, document)}};
   root.update(recipe_codec().write(recipe, document));

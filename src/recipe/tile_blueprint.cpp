@@ -2,6 +2,7 @@
 
 #include "blueprint.hpp"
 #include "pair_checker.hpp"
+#include "preview.hpp"
 #include "solver.hpp"
 
 namespace tileloom {
@@ -11,7 +12,10 @@ class TileMaker final : public Maker {
  public:
   TileMaker(const Problem& problem, const PairChecker& checker, const SolverSettings& settings,
             Random random)
-      : problem_(problem), checker_(checker), solver_(problem, settings, random) {}
+      : problem_(problem),
+        checker_(checker),
+        allow_mismatch_(settings.allow_mismatch),
+        solver_(problem, settings, random) {}
 
   void restart(Random random) override { solver_.restart(random); }
   bool advance(std::int64_t work) override { return solver_.advance(work); }
@@ -21,6 +25,8 @@ class TileMaker final : public Maker {
     return static_cast<double>(solver_.decided_count()) / problem_.grid.cell_count();
   }
 
+  [[nodiscard]] Map preview() const override { return preview_of(problem_, solver_.snapshot()); }
+
   [[nodiscard]] Result result(bool with_map) const override {
     Result result{solver_.outcome().value_or(Outcome::kGaveUp),
                   {},
@@ -29,16 +35,35 @@ class TileMaker final : public Maker {
                   solver_.statistics()};
     if (result.outcome != Outcome::kSolved) return result;
     TileList tiles = solver_.tiles();
-    result.mismatches = checker_.count_mismatches(problem_.grid, tiles);
-    if (result.mismatches > 0)
+    result.mismatched = find_mismatches(tiles);
+    result.mismatches = std::ssize(result.mismatched);
+    if (result.mismatches > 0 && !allow_mismatch_)
       throw std::logic_error("the solver made a map that breaks the rules");
     if (with_map) result.map = map_of(problem_, std::move(tiles));
     return result;
   }
 
  private:
+  [[nodiscard]] std::vector<Mismatch> find_mismatches(const TileList& tiles) const {
+    const Grid& grid = problem_.grid;
+    std::vector<Mismatch> found;
+    std::ignore = checker_.count_mismatches(grid, tiles, [&](Cell cell, Direction side, Cell) {
+      found.push_back({grid.position(cell), side});
+    });
+    for (const Restriction& restriction : problem_.restrictions) {
+      const TileList& allowed = restriction.tiles;
+      if (!allow_mismatch_) break;
+      grid.for_each_cell(restriction.box, [&](Cell cell) {
+        if (!std::binary_search(allowed.begin(), allowed.end(), tiles[cell]))
+          found.push_back({grid.position(cell), restriction.side});
+      });
+    }
+    return found;
+  }
+
   const Problem& problem_;
   const PairChecker& checker_;
+  bool allow_mismatch_;
   Solver solver_;
 };
 
@@ -47,9 +72,8 @@ class TileBlueprint final : public Blueprint {
   explicit TileBlueprint(const Recipe& recipe)
       : problem_(pose_problem(recipe)),
         checker_(problem_.rules()),
-        settings_{recipe.order, recipe.recover, recipe.work_limit} {
+        settings_(settings_of(recipe, problem_)) {
     problem_.model->require_two_sided();
-    require_room_to_solve(problem_);
   }
 
   [[nodiscard]] Size map_size() const override { return problem_.map_size; }

@@ -46,11 +46,21 @@ struct ArtFile {
   std::vector<int> rect;
 };
 
-Image load_art(const ArtFile& art, Document& document) {
-  if (!document.images) {
-    fail("the picture {} cannot be opened from here; `tileloom import` writes it into the recipe",
-         in_quotes(art.file));
+[[noreturn]] void fail_without_source(const std::string& file) {
+  fail("{} cannot be opened from here; `tileloom import` writes it into the recipe",
+       in_quotes(file));
+}
+
+void take_pixels(std::int64_t count, Document& document) {
+  document.pixels_taken += count;
+  if (document.pixels_taken > limits::kInputPixels) {
+    fail(R"(the art of all tiles is past the limit of {} pixels; is a "rect" missing?)",
+         limits::kInputPixels);
   }
+}
+
+Image load_art(const ArtFile& art, Document& document) {
+  if (!document.images) fail_without_source(art.file);
   Image& image = document.loaded[art.file];
   if (image.empty()) image = document.images(art.file);
   const std::vector<int> rect =
@@ -61,11 +71,7 @@ Image load_art(const ArtFile& art, Document& document) {
                                image.width(), image.height()),
                    rect);
   }
-  document.pixels_taken += std::int64_t{rect[2]} * rect[3];
-  if (document.pixels_taken > limits::kInputPixels) {
-    fail(R"(the art of all tiles is past the limit of {} pixels; is a "rect" missing?)",
-         limits::kInputPixels);
-  }
+  take_pixels(std::int64_t{rect[2]} * rect[3], document);
   return cropped(image, rect[0], rect[1], rect[2], rect[3]);
 }
 
@@ -236,6 +242,19 @@ Codec<Image> art_codec() {
           },
           [](const Image& image, Document& document) { return Json(document.keys.write(image)); },
           any_of({{{"type", "string"}}, rows.schema, part.schema})};
+}
+
+Codec<Voxels> voxels_codec() {
+  const Codec<Voxels> slices = list_of(art_codec());
+  return {[=](const Json& json, Document& document) {
+            if (!json.is_string()) return slices.read(json, document);
+            const std::string file = json.get<std::string>();
+            if (!document.models) fail_without_source(file);
+            Voxels voxels = document.models(file);
+            for (const Image& slice : voxels) take_pixels(std::ssize(slice.pixels()), document);
+            return voxels;
+          },
+          slices.write, any_of({{{"type", "string"}}, slices.schema})};
 }
 
 Codec<Sketch> sketch_codec() {

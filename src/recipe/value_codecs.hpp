@@ -35,20 +35,21 @@ Codec<Position> position_codec();
 Codec<Wrap> wrap_codec();
 Codec<Edge> edge_codec();
 Codec<Image> art_codec();
+Codec<Voxels> voxels_codec();
 Codec<Sketch> sketch_codec();
 
 /// An object with a key for each side that has a value.
 template <class Value>
 Codec<PerSide<Value>> sides_of(const Codec<Value>& codec) {
   Json schema{{"type", "object"}, {"additionalProperties", false}};
-  for (const std::string_view name : kDirectionNames) {
-    schema["properties"][std::string(name)] = codec.schema;
+  for (const Direction side : kDirections) {
+    schema["properties"][std::string(side_name(side))] = codec.schema;
   }
   return {[=](const Json& json, Document& document) {
             require_keys(json, schema);
             PerSide<Value> values;
             for (const Direction side : kDirections) {
-              const std::string name(kDirectionNames[side]);
+              const std::string name(side_name(side));
               if (!json.contains(name)) continue;
               values[side] = within(name, [&] { return codec.read(json[name], document); });
             }
@@ -58,7 +59,7 @@ Codec<PerSide<Value>> sides_of(const Codec<Value>& codec) {
             Json json = Json::object();
             for (const Direction side : kDirections) {
               if (values[side] == Value{}) continue;
-              json[std::string(kDirectionNames[side])] = codec.write(values[side], document);
+              json[std::string(side_name(side))] = codec.write(values[side], document);
             }
             return json;
           },

@@ -4,6 +4,7 @@
 
 #include "fail.hpp"
 #include "text.hpp"
+#include "voxels.hpp"
 
 namespace tileloom {
 namespace {
@@ -41,7 +42,7 @@ Grid grid_of(const Model& model, const Recipe& recipe) {
   return {cells, recipe.wrap};
 }
 
-/// The tiles that fit against `outside`: an edge label, or for neighbour lists the name of a tile.
+/// The tiles that fit against `outside`: an edge label, or else the name of a tile.
 TileList tiles_facing(const Model& model, Direction side, const Edge& outside) {
   TileList beside_named;
   if (outside.size() == 1 && model.has_name(outside.front())) {
@@ -51,9 +52,13 @@ TileList tiles_facing(const Model& model, Direction side, const Edge& outside) {
     }
     sort_unique(beside_named);
   }
+  const std::vector<Variant>& variants = model.variants().all();
+  const bool is_label = std::any_of(variants.begin(), variants.end(),
+                                    [&](const Variant& any) { return any.edges[side] == outside; });
   return tiles_where(model.rules(), [&](TileId tile) {
-    const Variant& variant = model.variants()[tile];
-    return variant.has_edges() ? variant.edges[side] == outside : contains(beside_named, tile);
+    const Variant& variant = variants[tile];
+    return is_label && variant.has_edges() ? variant.edges[side] == outside
+                                           : contains(beside_named, tile);
   });
 }
 
@@ -85,23 +90,39 @@ void add_borders(Problem& problem, const PerSide<Edge>& border) {
   for (const Direction side : problem.rules().sides()) {
     const Edge& outside = border[side];
     if (outside.empty() || problem.grid.wraps(axis_of(side))) continue;
-    std::string cause = fmt::format("the {} border {}", kDirectionNames[side], to_text(outside));
+    std::string cause = fmt::format("the {} border {}", side_name(side), to_text(outside));
     TileList tiles = within(cause, [&] {
       return problem.model->patterns() != nullptr ? patterns_facing(problem, side, outside)
                                                   : tiles_facing(*problem.model, side, outside);
     });
-    problem.restrictions.push_back({problem.grid.face(side), std::move(tiles), std::move(cause)});
+    problem.restrictions.push_back(
+        {problem.grid.face(side), std::move(tiles), std::move(cause), false, side});
   }
 }
 
-void add_ground(Problem& problem) {
+void add_ground_pattern(Problem& problem) {
   const auto ground = static_cast<TileId>(problem.rules().tile_count() - 1);
   const std::string cause = "the ground (the sample's last pattern; it suits a symmetry of 1 or 2)";
-  problem.restrictions.push_back({problem.grid.face(kSouth), {ground}, cause});
+  problem.restrictions.push_back({problem.grid.face(kSouth), {ground}, cause, false, kSouth});
   Box above = problem.grid.whole();
   --above.extent[1];
   problem.restrictions.push_back(
-      {above, tiles_where(problem.rules(), [&](TileId tile) { return tile != ground; }), cause});
+      {above, tiles_where(problem.rules(), [&](TileId tile) { return tile != ground; }), cause,
+       false, kSouth});
+}
+
+/// Keeps the tiles whose voxels on one side pass a test. A tile with none is a cube of its colour.
+void add_boundary(Problem& problem, Direction side, bool (*suits)(const Image&),
+                  std::string cause) {
+  if (!problem.rules().layered()) {
+    fail("{} needs voxel tiles, or others with layers, and these rules are flat", cause);
+  }
+  TileList tiles = tiles_where(problem.rules(), [&](TileId tile) {
+    const PaletteEntry& entry = (*problem.model->palette())[tile];
+    return suits(entry.voxels.empty() ? Image(1, 1, entry.color) : face_of(entry.voxels, side));
+  });
+  problem.restrictions.push_back(
+      {problem.grid.face(side), std::move(tiles), std::move(cause), false, side});
 }
 
 void add_pin(Problem& problem, const Pin& pin) {
@@ -132,7 +153,12 @@ Problem pose_problem(const Recipe& recipe) {
   const Grid grid = grid_of(*model, recipe);
   Problem problem{std::move(model), grid, {}, recipe.size, recipe.wrap};
   add_borders(problem, recipe.border);
-  if (recipe.ground && problem.model->patterns() != nullptr) add_ground(problem);
+  if (recipe.ground && problem.model->patterns() != nullptr) {
+    add_ground_pattern(problem);
+  } else if (recipe.ground) {
+    add_boundary(problem, kDown, is_full, "the ground (a solid bottom face)");
+  }
+  if (recipe.sky) add_boundary(problem, kUp, is_blank, "the sky (an empty top face)");
   for (const Pin& pin : recipe.pins) add_pin(problem, pin);
   return problem;
 }
@@ -144,14 +170,11 @@ Map map_of(const Problem& problem, TileList tiles) {
     map.cells = std::move(tiles);
     return map;
   }
-  const Size cells = problem.grid.size();
   map.cells.reserve(static_cast<std::size_t>(map.size.width) * map.size.height);
   for (int y = 0; y < map.size.height; ++y) {
-    const int top = std::min(y, cells.height - 1);
     for (int x = 0; x < map.size.width; ++x) {
-      const int left = std::min(x, cells.width - 1);
-      const TileId pattern = tiles[problem.grid.cell({left, top, 0})];
-      map.cells.push_back(patterns->color_at(pattern, x - left, y - top));
+      const PatternPixel pixel = pattern_pixel(problem.grid, x, y);
+      map.cells.push_back(patterns->color_at(tiles[pixel.cell], pixel.x, pixel.y));
     }
   }
   return map;

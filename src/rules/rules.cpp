@@ -98,6 +98,20 @@ void Rules::add_axis(Direction forward, const AxisRules& axis) {
   }
 }
 
+TileList Rules::weighted_tiles() const {
+  TileList tiles;
+  for (std::size_t tile = 0; tile < weights_.size(); ++tile) {
+    if (weights_[tile] > 0) tiles.push_back(static_cast<TileId>(tile));
+  }
+  return tiles;
+}
+
+Mix Rules::mix_of(const TileList& tiles) const {
+  Mix mix;
+  for (const TileId tile : tiles) mix.emplace_back(tile, chance(tile));
+  return mix;
+}
+
 std::int64_t Rules::pair_count(Direction side) const {
   std::int64_t pairs = 0;
   for (const FaceId face : sides_[side].face) pairs += std::ssize(beside_face(face, side));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -12,6 +13,12 @@ namespace tileloom {
 
 using TileId = std::uint16_t;
 using TileList = std::vector<TileId>;
+
+/// Marks a cell that has no tile yet.
+inline constexpr TileId kNoTile = 0xFFFF;
+
+/// Tiles in rising order, each with a chance relative to the others'.
+using Mix = std::vector<std::pair<TileId, std::uint32_t>>;
 
 void sort_unique(TileList& list);
 
@@ -51,6 +58,10 @@ class Rules {
 
   /// 0 for a tile that appears only where it is pinned.
   [[nodiscard]] std::uint32_t weight(TileId tile) const { return weights_[tile]; }
+  /// As weight(), but at least 1: where a pin asks for a tile, it must be possible to draw it.
+  [[nodiscard]] std::uint32_t chance(TileId tile) const { return std::max(weights_[tile], 1U); }
+  [[nodiscard]] TileList weighted_tiles() const;
+  [[nodiscard]] Mix mix_of(const TileList& tiles) const;
 
   [[nodiscard]] FaceId face(TileId tile, Direction side) const { return sides_[side].face[tile]; }
   [[nodiscard]] int face_count(Direction side) const {

@@ -7,6 +7,7 @@
 #include "pixels.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
+#include "voxels.hpp"
 
 namespace tileloom {
 namespace {
@@ -42,8 +43,7 @@ const Tile* find_art(const std::vector<Tile>& tiles) {
            in_quotes(tile.name), art.width(), art.height(), in_quotes(first->name),
            first->art.width(), first->art.height());
     }
-    if (art.width() != art.height() &&
-        (tile.transforms == Transforms::kRotate || tile.transforms == Transforms::kAll)) {
+    if (art.width() != art.height() && turns(tile.transforms)) {
       fail("the art of {} is {}x{}; it must be square to be turned", in_quotes(tile.name),
            art.width(), art.height());
     }
@@ -51,12 +51,25 @@ const Tile* find_art(const std::vector<Tile>& tiles) {
   return first;
 }
 
+Size art_size(const std::vector<Tile>& tiles) {
+  if (const Tile* drawn = find_art(tiles)) return {drawn->art.width(), drawn->art.height()};
+  for (const Tile& tile : tiles) {
+    if (!tile.voxels.empty()) return size_of(tile.voxels);
+  }
+  return {kSketchSide, kSketchSide};
+}
+
+Color color_of(const Tile& tile, const std::string& source_name) {
+  if (!tile.voxels.empty()) return mean_color(tile.voxels);
+  return tile.art.empty() ? color_of_name(source_name) : mean_color({&tile.art, 1});
+}
+
 }  // namespace
 
 Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
-  const Tile* drawn = find_art(tiles);
-  const int width = drawn != nullptr ? drawn->art.width() : kSketchSide;
-  const int height = drawn != nullptr ? drawn->art.height() : kSketchSide;
+  const Size size = art_size(tiles);
+  const int width = size.width;
+  const int height = size.height;
   if (std::int64_t{width} * height * variants.count() > limits::kInputPixels) {
     fail("the art of all tiles is past the limit of {} pixels; use smaller art",
          limits::kInputPixels);
@@ -71,10 +84,12 @@ Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
     entry.orientation = then({origin.rotation, origin.mirrored}, variant.orientation);
     entry.tags = tile.tags;
     entry.symbol = tile.symbol;
-    entry.color =
-        tile.color.value_or(tile.art.empty() ? color_of_name(origin.tile) : mean_color(tile.art));
+    entry.color = tile.color ? *tile.color : color_of(tile, origin.tile);
+    entry.voxels = oriented(tile.voxels, variant.orientation);
     if (!tile.art.empty()) {
       entry.art = oriented(tile.art, variant.orientation);
+    } else if (!tile.voxels.empty()) {
+      entry.art = resized(top_view(entry.voxels), width, height);
     } else if (!tile.color && variant.has_edges()) {
       entry.art = sketch(variant, entry.color, width, height);
     }

@@ -6,17 +6,69 @@
 #include "fail.hpp"
 #include "orientation.hpp"
 #include "text.hpp"
+#include "voxel_faces.hpp"
+#include "voxels.hpp"
 
 namespace tileloom {
 namespace {
 
-bool turns(Transforms transforms) {
-  return transforms == Transforms::kRotate || transforms == Transforms::kAll;
-}
-
 bool mirrors(Transforms transforms) {
   return transforms == Transforms::kMirror || transforms == Transforms::kAll;
 }
+
+/// The labels round the top or the bottom of a tile, once it is oriented.
+Edge oriented_ring(const Edge& ring, Orientation orientation) {
+  const std::size_t count = ring.size();
+  Edge turned(count);
+  for (std::size_t from = 0; from < count; ++from) {
+    const std::size_t mirrored = orientation.mirrored ? count - from : from;
+    turned[(mirrored + count * orientation.rotation / 360) % count] = ring[from];
+  }
+  return turned;
+}
+
+PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
+  // Labels are read clockwise on these two sides, and anticlockwise on the other two.
+  const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
+  PerSide<Edge> result;
+  for (const Direction from : directions(false)) {
+    const Direction to = oriented(from, orientation);
+    result[to] = edges[from];
+    if ((read_clockwise(from) != read_clockwise(to)) != orientation.mirrored) {
+      std::reverse(result[to].begin(), result[to].end());
+    }
+  }
+  for (const Direction side : {kUp, kDown}) result[side] = oriented_ring(edges[side], orientation);
+  return result;
+}
+
+bool has_lists(const Tile& tile) { return tile.neighbors != decltype(tile.neighbors){}; }
+
+bool is_layered(const Tile& tile) {
+  return !tile.edges[kUp].empty() || !tile.edges[kDown].empty() || tile.neighbors[kUp] ||
+         tile.neighbors[kDown] || !tile.voxels.empty();
+}
+
+void require_well_formed(const Tile& tile, bool layered) {
+  if (!std::isfinite(tile.weight) || tile.weight < 0) fail("the weight must be 0 or more");
+  if (tile.edges == PerSide<Edge>{}) return;
+  if (has_lists(tile)) {
+    fail(R"(it has both "edges" and "neighbors"; keep one)");
+  }
+  for (const Direction side : directions(layered)) {
+    const std::size_t labels = tile.edges[side].size();
+    if (labels == 0 && tile.voxels.empty()) {
+      fail("it has no {} edge; give a label for each of the {} sides", side_name(side),
+           directions(layered).size());
+    }
+    if (axis_of(side) == 2 && labels > 1 && labels != 4 && labels != 8) {
+      fail("the {} edge must be one label, or a list of 4 or 8, clockwise from north",
+           side_name(side));
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<Orientation> orientations(Transforms transforms) {
   std::vector<Orientation> all;
@@ -29,44 +81,6 @@ std::vector<Orientation> orientations(Transforms transforms) {
   return all;
 }
 
-PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
-  // Labels are read clockwise on these two sides, and anticlockwise on the other two.
-  const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
-  PerSide<Edge> result;
-  for (const Direction from : kDirections) {
-    const Direction to = oriented(from, orientation);
-    result[to] = edges[from];
-    if ((read_clockwise(from) != read_clockwise(to)) != orientation.mirrored) {
-      std::reverse(result[to].begin(), result[to].end());
-    }
-  }
-  return result;
-}
-
-bool is_layered(const Tile& tile) {
-  return !tile.edges[kUp].empty() || !tile.edges[kDown].empty() || tile.neighbors[kUp] ||
-         tile.neighbors[kDown];
-}
-
-void require_well_formed(const Tile& tile, bool layered) {
-  if (!std::isfinite(tile.weight) || tile.weight < 0) fail("the weight must be 0 or more");
-  if (tile.edges == PerSide<Edge>{}) return;
-  if (tile.neighbors != decltype(tile.neighbors){}) {
-    fail(R"(it has both "edges" and "neighbors"; keep one)");
-  }
-  for (const Direction side : directions(layered)) {
-    if (tile.edges[side].empty()) {
-      fail("it has no {} edge; give a label for each of the {} sides", kDirectionNames[side],
-           directions(layered).size());
-    }
-    if (axis_of(side) == 2 && tile.edges[side].size() > 1) {
-      fail("the {} edge must be one label, not a list", kDirectionNames[side]);
-    }
-  }
-}
-
-}  // namespace
-
 std::string variant_name(const std::string& name, Orientation orientation) {
   if (orientation == Orientation{}) return name;
   return fmt::format("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
@@ -74,11 +88,18 @@ std::string variant_name(const std::string& name, Orientation orientation) {
 
 Variants::Variants(const std::vector<Tile>& tiles)
     : layered_(std::any_of(tiles.begin(), tiles.end(), is_layered)) {
+  require_matching_voxels(tiles);
   for (std::size_t source = 0; source < tiles.size(); ++source) {
     const Tile& tile = tiles[source];
     if (tile.name.empty()) fail("tiles: item {} needs a name", source + 1);
     within("tile " + in_quotes(tile.name), [&] { require_well_formed(tile, layered_); });
     add(tile, static_cast<int>(source));
+  }
+  FaceLabels labels;
+  for (Variant& variant : variants_) {
+    const Tile& tile = tiles[variant.source];
+    if (tile.voxels.empty() || has_lists(tile)) continue;
+    labels.fill_in(variant.edges, oriented(tile.voxels, variant.orientation), variant.name);
   }
 }
 

@@ -51,6 +51,13 @@ class Variants {
   bool layered_ = false;
 };
 
+constexpr bool turns(Transforms transforms) {
+  return transforms == Transforms::kRotate || transforms == Transforms::kAll;
+}
+
+/// Those of a tile and its copies.
+std::vector<Orientation> orientations(Transforms transforms);
+
 /// "bend", "bend@90" or, mirrored, "bend@m90".
 std::string variant_name(const std::string& name, Orientation orientation);
 

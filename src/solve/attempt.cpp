@@ -9,9 +9,18 @@ namespace {
 constexpr int kDecisionsPerConflict = 10;
 constexpr int kConflictsToJudge = 48;
 
-int repair_radius(const Problem& problem, Remedy remedy) {
-  const int radius = remedy == Remedy::kSweptRepair && !has_large_shapes(problem.rules()) ? 5 : 8;
-  return problem.grid.extent(2) > 1 ? radius / 2 : radius;
+/// False if any tile may stand on any other, so that each layer is a problem of its own.
+bool has_linked_layers(const Problem& problem) {
+  const std::int64_t tiles = problem.rules().tile_count();
+  return problem.grid.extent(2) > 1 && problem.rules().pair_count(kUp) < tiles * tiles;
+}
+
+int repair_radius(const Problem& problem, Remedy remedy, bool mending) {
+  // What is mended should stay as it was, as far as it can.
+  const bool small =
+      mending || (remedy == Remedy::kSweptRepair && !has_large_shapes(problem.rules()));
+  const int radius = small ? 5 : 8;
+  return has_linked_layers(problem) ? radius / 2 : radius;
 }
 
 int first_reach(const Rules& rules, Remedy remedy) {
@@ -28,23 +37,32 @@ int first_reach(const Rules& rules, Remedy remedy) {
 }  // namespace
 
 Attempt::Attempt(const Problem& problem, const Plan& plan, Random random, Wave& wave,
-                 Statistics& statistics)
+                 Statistics& statistics, const TileList& draft)
     : problem_(problem),
       plan_(plan),
       wave_(wave),
       statistics_(statistics),
-      boxes_(problem.grid, repair_radius(problem, plan.remedy)),
+      boxes_(problem.grid, repair_radius(problem, plan.remedy, !draft.empty()),
+             has_linked_layers(problem)),
       reach_(plan.reach_factor * first_reach(problem.rules(), plan.remedy)),
       when_reach_was_set_(statistics) {
   wave_.begin(plan.order, plan.remedy == Remedy::kBacktrack, random);
   wave_.set_reach(reach_);
-  admit_next_block();
+  if (draft.empty()) {
+    admit_next_block();
+    return;
+  }
+  wave_.adopt(draft);
+  next_block_[2] = problem.grid.extent(2);
+  for (Cell cell = problem.grid.cell_count(); cell-- > 0;) {
+    if (draft[cell] == kNoTile) holes_.push_back(cell);
+  }
 }
 
 Attempt::Status Attempt::step(std::int64_t deadline) {
   switch (wave_.search(deadline)) {
     case Stop::kFinished:
-      return admit_next_block() ? Status::kRunning : Status::kSolved;
+      return admit_next_block() || open_next_hole() ? Status::kRunning : Status::kSolved;
     case Stop::kConflict:
       return recover();
     case Stop::kFull:
@@ -68,6 +86,15 @@ bool Attempt::admit_next_block() {
     if (axis == 2 || next_block_[axis] < grid.extent(axis)) break;
     next_block_[axis] = 0;
   }
+  return true;
+}
+
+bool Attempt::open_next_hole() {
+  // A hole stays listed until it is seen to be filled, since a repair may undo its opening.
+  while (!holes_.empty() && !wave_.is_hole(holes_.back())) holes_.pop_back();
+  if (holes_.empty()) return false;
+  ++statistics_.repairs;
+  wave_.reopen(problem_.grid.grown({problem_.grid.coordinates(holes_.back())}, 1));
   return true;
 }
 

@@ -19,14 +19,21 @@ class Attempt {
     kExhausted,  ///< Backtracking has tried everything.
   };
 
+  /// With a `draft`, as Wave::adopt() takes it, the attempt only fills its holes.
   Attempt(const Problem& problem, const Plan& plan, Random random, Wave& wave,
-          Statistics& statistics);
+          Statistics& statistics, const TileList& draft = {});
 
   /// Searches until the deadline, a conflict or the end of a block, and deals with that.
   Status step(std::int64_t deadline);
 
+  [[nodiscard]] Cell decided_count() const {
+    return wave_.decided_count() -
+           std::min(wave_.decided_count(), static_cast<Cell>(holes_.size()));
+  }
+
  private:
   bool admit_next_block();
+  bool open_next_hole();
   Status recover();
   void steer_reach();
 
@@ -36,6 +43,7 @@ class Attempt {
   Statistics& statistics_;
   RepairBoxes boxes_;
   Coordinates next_block_{};
+  std::vector<Cell> holes_;  ///< Cells that may still be holes, the next at the back.
   int reach_;
   Statistics when_reach_was_set_;
 };

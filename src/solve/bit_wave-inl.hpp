@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "cell_queue.hpp"
@@ -66,6 +67,8 @@ class BitWave final : public Wave {
 
   void keep_as_start() override { start_ = StartSets(at(0), links_.outside(), sets_.words()); }
 
+  [[nodiscard]] const StartSets& start() const override { return start_; }
+
   void begin(Order order, bool keep_trail, Random random) override {
     forget();
     queue_.clear(links_.outside());
@@ -91,6 +94,15 @@ class BitWave final : public Wave {
     });
     charge_sweep(box.volume());
   }
+
+  void adopt(const TileList& draft) override {
+    // A hole has no candidates, like the outside, so nothing narrows it.
+    for (Cell cell = 0; cell < links_.outside(); ++cell) sets_.assign(at(cell), draft[cell]);
+    queue_.admit(0, links_.outside(), kDecided);
+    charge_sweep(links_.outside());
+  }
+
+  [[nodiscard]] bool is_hole(Cell cell) const override { return sets_.count(at(cell)) == 0; }
 
   void set_reach(int candidates) override { reach_ = std::max(candidates, 1); }
 
@@ -131,13 +143,13 @@ class BitWave final : public Wave {
         });
       });
     };
-    restore(box, 1);
+    restore(box, 0);
     // Undecided cells round the box may have lost candidates to tiles that are now gone.
     const Box halo = grid_.grown(box, 1);
     restore(halo, 2);
     const Box rim = grid_.grown(halo, 1);
     grid_.for_each_cell(rim, [&](Cell cell) HWY_ATTR {
-      if (sets_.count(at(cell)) <= reach_) wake(cell);
+      if (!is_hole(cell) && sets_.count(at(cell)) <= reach_) wake(cell);
     });
     discarded_ += box.volume();
     charge_sweep(4 * rim.volume());
@@ -163,17 +175,32 @@ class BitWave final : public Wave {
     for (Cell cell = 0; cell < links_.outside(); ++cell) {
       for (std::size_t i = 0; i < sets_.words(); ++i) anywhere[i] |= at(cell)[i];
     }
-    TileList tiles;
-    sets_.for_each_tile(anywhere.data(), [&](std::size_t tile) HWY_ATTR {
-      tiles.push_back(static_cast<TileId>(tile));
-    });
-    return tiles;
+    return list_of(anywhere.data());
   }
 
   [[nodiscard]] TileList tiles() const override {
     TileList tiles(links_.outside());
     for (Cell cell = 0; cell < links_.outside(); ++cell) tiles[cell] = sets_.only_tile(at(cell));
     return tiles;
+  }
+
+  [[nodiscard]] Snapshot snapshot() const override {
+    Snapshot snapshot(rules_);
+    std::map<std::vector<Word>, std::uint32_t> known;
+    for (Cell cell = 0; cell < links_.outside(); ++cell) {
+      if (is_decided(cell)) {
+        snapshot.cells.push_back(sets_.only_tile(at(cell)));
+      } else if (cell > 0 && sets_.equal(at(cell), at(cell - 1))) {
+        snapshot.cells.push_back(snapshot.cells.back());
+      } else {
+        const auto [entry, is_new] = known.try_emplace({at(cell), at(cell) + sets_.words()});
+        if (is_new)
+          entry->second = snapshot.add(
+              rules_.mix_of(is_hole(cell) ? rules_.weighted_tiles() : list_of(at(cell))));
+        snapshot.cells.push_back(entry->second);
+      }
+    }
+    return snapshot;
   }
 
  private:
@@ -198,6 +225,13 @@ class BitWave final : public Wave {
     std::vector<Word> set(sets_.words());
     add_tiles(set.data(), tiles);
     return set;
+  }
+
+  [[nodiscard]] TileList list_of(const Word* set) const {
+    TileList tiles;
+    sets_.for_each_tile(
+        set, [&](std::size_t tile) HWY_ATTR { tiles.push_back(static_cast<TileId>(tile)); });
+    return tiles;
   }
 
   /// Whether a map with this set in every cell has nothing to propagate.
@@ -314,7 +348,7 @@ class BitWave final : public Wave {
       return cursor_;
     }
     if (queue_.empty()) return links_.outside();
-    while (!urgent_.empty() && is_decided(urgent_.back())) urgent_.pop_back();
+    while (!urgent_.empty() && sets_.count(at(urgent_.back())) <= 1) urgent_.pop_back();
     const Cell cell = urgent_.empty() ? queue_.pick(random_bits) : urgent_.back();
     queue_.take(cell);
     return cell;

@@ -20,10 +20,8 @@ static_assert(Rules::kTotalWeight <= 1U << (kWeightBits - 1));
 
 constexpr std::uint32_t weight_of(Mass mass) { return mass % (Mass{1} << kWeightBits); }
 
-/// A tile of weight 0 is a candidate only at a pin, where it must be possible to draw it.
-constexpr Mass mass_of(std::uint32_t weight) {
-  const std::uint32_t drawn = std::max(weight, 1U);
-  return (Mass{drawn} * fixed_log2(drawn)) >> kLogFractionBits << kWeightBits | drawn;
+constexpr Mass mass_of(std::uint32_t chance) {
+  return (Mass{chance} * fixed_log2(chance)) >> kLogFractionBits << kWeightBits | chance;
 }
 
 namespace entropy_detail {
@@ -44,14 +42,18 @@ inline constexpr auto kRanks = [] {
 
 }  // namespace entropy_detail
 
-/// The rank of a cell whose candidates have this mass: log2(W) - sum(w log2(w)) / W.
-inline Rank entropy_rank(Mass mass) {
+/// `entropy` is in bits, with kLogFractionBits after the point.
+inline Rank rank_of_entropy(int entropy) {
   using entropy_detail::kRanks;
   using entropy_detail::kStepBits;
+  return kRanks[std::clamp<int>(entropy >> (kLogFractionBits - kStepBits), 0, kRanks.size() - 1)];
+}
+
+/// The rank of a cell whose candidates have this mass: log2(W) - sum(w log2(w)) / W.
+inline Rank entropy_rank(Mass mass) {
   const std::uint32_t total = weight_of(mass);
   const auto mean_log = static_cast<int>((mass >> kWeightBits << kLogFractionBits) / total);
-  const int entropy = static_cast<int>(fixed_log2(total)) - mean_log;
-  return kRanks[std::clamp<int>(entropy >> (kLogFractionBits - kStepBits), 0, kRanks.size() - 1)];
+  return rank_of_entropy(static_cast<int>(fixed_log2(total)) - mean_log);
 }
 
 /// The rank of a cell with this many candidates: exact up to 32, and coarser above.

@@ -50,4 +50,10 @@ Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::i
   return plan;
 }
 
+Plan plan_mending(const Problem& problem) {
+  const Remedy remedy = problem.wrap == Wrap{} ? Remedy::kSweptRepair : Remedy::kFreeRepair;
+  return {Order::kEntropy, kWholeMap, remedy,
+          25 * kLeastPatience + std::int64_t{20} * problem.grid.cell_count()};
+}
+
 }  // namespace tileloom

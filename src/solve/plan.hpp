@@ -39,4 +39,7 @@ inline bool has_large_shapes(const Rules& rules) { return rules.tile_count() > 6
 /// The plan for each attempt in turn, from 0. Later attempts try other means, and for longer.
 Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
 
+/// The plan for filling the holes that another method has left.
+Plan plan_mending(const Problem& problem);
+
 }  // namespace tileloom

@@ -13,10 +13,10 @@ Box RepairBoxes::around(Cell conflict) {
   const Coordinates at = grid_.coordinates(conflict);
   int scale = 0;
   for (; scale < kLargestScale; ++scale) {
-    const int bits = kLeastRegionBits + scale;
     std::size_t region = 0;
     std::size_t regions = 1;
     for (int axis = 0; axis < 3; ++axis) {
+      const int bits = axis < 2 || spans_layers_ ? kLeastRegionBits + scale : 0;
       region += regions * (at[axis] >> bits);
       regions *= (grid_.extent(axis) >> bits) + 1;
     }
@@ -25,7 +25,12 @@ Box RepairBoxes::around(Cell conflict) {
     if (++tally < kConflictsPerScale) break;
     tally = 0;
   }
-  return grid_.grown({at}, ((least_radius_ + 1) << scale) - 1);
+  Box box = grid_.grown({at}, ((least_radius_ + 1) << scale) - 1);
+  if (!spans_layers_) {
+    box.first[2] = at[2];
+    box.extent[2] = 1;
+  }
+  return box;
 }
 
 }  // namespace tileloom

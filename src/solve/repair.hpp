@@ -12,13 +12,15 @@ namespace tileloom {
 /// new conflicts of its own.
 class RepairBoxes {
  public:
-  RepairBoxes(const Grid& grid, int least_radius) : grid_(grid), least_radius_(least_radius) {}
+  RepairBoxes(const Grid& grid, int least_radius, bool spans_layers)
+      : grid_(grid), least_radius_(least_radius), spans_layers_(spans_layers) {}
 
   Box around(Cell conflict);
 
  private:
   const Grid& grid_;
   int least_radius_;
+  bool spans_layers_;
   /// For each scale, the conflicts in each region of the map since it last had a box of the next.
   std::vector<std::vector<std::uint8_t>> tallies_;
 };

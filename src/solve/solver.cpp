@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "fail.hpp"
 #include "failure.hpp"
-#include "text.hpp"
-#include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
+
+/// Attempts take the streams from 0 upward.
+constexpr std::uint64_t kFirstPassStream = ~std::uint64_t{0};
+constexpr std::uint64_t kMendingStream = kFirstPassStream - 1;
 
 /// A few seconds for a small map, and some hundreds of times the usual work for a large one.
 std::int64_t default_work_limit(const Problem& problem) {
@@ -18,20 +19,10 @@ std::int64_t default_work_limit(const Problem& problem) {
 
 }  // namespace
 
-void require_room_to_solve(const Problem& problem) {
-  const std::int64_t bytes_per_cell = 24 + 16 * words_for(problem.rules().tile_count());
-  const std::int64_t bytes = bytes_per_cell * problem.grid.cell_count();
-  if (bytes > limits::kJobBytes) {
-    fail("size {} with {} tiles needs about {} MB, past the limit of {} MB; make the map smaller",
-         to_text(problem.map_size), problem.rules().tile_count(), bytes >> 20,
-         limits::kJobBytes >> 20);
-  }
-}
-
-Solver::Solver(const Problem& problem, const SolverSettings& settings, Random random)
+Solver::Solver(const Problem& problem, SolverSettings settings, Random random)
     : problem_(problem),
-      settings_(settings),
-      wave_(make_wave(problem.rules(), problem.grid, statistics_, settings.instructions)) {
+      settings_(std::move(settings)),
+      wave_(make_wave(problem.rules(), problem.grid, statistics_, settings_.instructions)) {
   if (settings_.work_limit == 0) settings_.work_limit = default_work_limit(problem);
   restart(random);
 }
@@ -43,6 +34,7 @@ void Solver::restart(Random random) {
   attempt_.reset();
   outcome_.reset();
   failure_ = {};
+  begin_first_pass();
 }
 
 bool Solver::advance(std::int64_t work) {
@@ -50,7 +42,9 @@ bool Solver::advance(std::int64_t work) {
   const std::int64_t deadline =
       statistics_.work + std::min(std::max<std::int64_t>(work, 1), limit - statistics_.work);
   while (!outcome_ && statistics_.work < deadline) {
-    if (start_work_) {
+    if (placing_) {
+      step_first_pass(deadline);
+    } else if (start_work_) {
       step_search(deadline);
     } else {
       step_start(deadline);
@@ -64,16 +58,62 @@ void Solver::cancel() {
   if (!outcome_) end(Outcome::kGaveUp, {"the job was cancelled", {}, {}});
 }
 
+Cell Solver::decided_count() const {
+  if (placing_) return first_pass_->placer().decided_count();
+  return attempt_ ? attempt_->decided_count() : 0;
+}
+
+TileList Solver::tiles() const { return placing_ ? first_pass_->board().tiles() : wave_->tiles(); }
+
+Snapshot Solver::snapshot() const {
+  if (placing_) return first_pass_->snapshot();
+  if (attempt_) return wave_->snapshot();
+  Snapshot snapshot(problem_.rules());
+  const TileList weighted = problem_.rules().weighted_tiles();
+  snapshot.cells.assign(problem_.grid.cell_count(),
+                        weighted.empty() ? 0 : snapshot.add(problem_.rules().mix_of(weighted)));
+  return snapshot;
+}
+
 void Solver::step_start(std::int64_t deadline) {
   if (!start_) start_.emplace(problem_, *wave_);
   const Stop stop = start_->advance(deadline);
-  if (stop == Stop::kFinished) start_work_ = statistics_.work;
-  if (stop == Stop::kConflict) end_unsolved();
+  if (stop == Stop::kPaused) return;
+  if (stop == Stop::kFinished) {
+    if (settings_.method != Method::kWfc)
+      first_pass_ = std::make_unique<FirstPass>(problem_, settings_, wave_->start(), statistics_);
+  } else if (const auto lenient =
+                 settings_.allow_mismatch ? lenient_start(problem_) : std::nullopt) {
+    first_pass_ = std::make_unique<FirstPass>(problem_, settings_, *lenient, statistics_);
+  } else {
+    end_unsolved();
+    return;
+  }
+  start_work_ = statistics_.work;
+  start_.reset();
+  begin_first_pass();
+}
+
+void Solver::begin_first_pass() {
+  placing_ = first_pass_ != nullptr;
+  if (first_pass_) first_pass_->placer().begin(random_.fork(kFirstPassStream));
+}
+
+void Solver::step_first_pass(std::int64_t deadline) {
+  if (!first_pass_->placer().advance(deadline)) return;
+  if (settings_.allow_mismatch) {
+    end(Outcome::kSolved, {});
+    return;
+  }
+  placing_ = false;
+  placing_conflicts_ = statistics_.conflicts;
+  attempt_.emplace(problem_, plan_mending(problem_), random_.fork(kMendingStream), *wave_,
+                   statistics_, first_pass_->board().without_mismatches());
 }
 
 void Solver::step_search(std::int64_t deadline) {
   if (!attempt_) {
-    const std::int64_t number = statistics_.restarts;
+    const std::int64_t number = statistics_.restarts - (first_pass_ ? 1 : 0);
     attempt_.emplace(problem_, plan_attempt(settings_.order, settings_.recovery, problem_, number),
                      random_.fork(number), *wave_, statistics_);
     return;
@@ -99,7 +139,9 @@ void Solver::end_unsolved() {
     end(Outcome::kImpossible, emptied_at_start(problem_, *emptied, start_->culprits()));
     return;
   }
-  const auto conflict = statistics_.conflicts > 0 ? std::optional(wave_->conflict()) : std::nullopt;
+  const auto conflict = statistics_.conflicts > placing_conflicts_ && !placing_
+                            ? std::optional(wave_->conflict())
+                            : std::nullopt;
   end(Outcome::kGaveUp, work_limit_reached(problem_, conflict, settings_.work_limit));
 }
 

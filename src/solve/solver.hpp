@@ -5,28 +5,21 @@
 #include <optional>
 
 #include "attempt.hpp"
+#include "first_pass.hpp"
 #include "problem.hpp"
+#include "settings.hpp"
 #include "start.hpp"
 #include "wave.hpp"
 
 namespace tileloom {
 
-struct SolverSettings {
-  Order order = Order::kAuto;
-  Recovery recovery = Recovery::kAuto;
-  std::int64_t work_limit = 0;  ///< 0 picks a limit from the size of the problem.
-  InstructionSet instructions = InstructionSet::kBest;
-};
-
-/// Throws Error if solving the problem would take more memory than the limit.
-void require_room_to_solve(const Problem& problem);
-
-/// Wave Function Collapse: makes attempts until one ends the matter or the work limit is reached.
+/// Runs the greedy or lookahead pass, if there is one, and mends what that leaves. Otherwise, or if
+/// mending fails, makes attempts by Wave Function Collapse until one ends the matter.
 /// Choices depend on counted events alone, never on where advance() happened to pause.
 class Solver {
  public:
   /// `problem` must outlive the solver.
-  Solver(const Problem& problem, const SolverSettings& settings, Random random);
+  Solver(const Problem& problem, SolverSettings settings, Random random);
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
@@ -40,11 +33,14 @@ class Solver {
   [[nodiscard]] std::optional<Outcome> outcome() const { return outcome_; }
   [[nodiscard]] const Failure& failure() const { return failure_; }
   [[nodiscard]] const Statistics& statistics() const { return statistics_; }
-  [[nodiscard]] Cell decided_count() const { return attempt_ ? wave_->decided_count() : 0; }
-  [[nodiscard]] TileList tiles() const { return wave_->tiles(); }
+  [[nodiscard]] Cell decided_count() const;
+  [[nodiscard]] TileList tiles() const;
+  [[nodiscard]] Snapshot snapshot() const;
 
  private:
   void step_start(std::int64_t deadline);
+  void begin_first_pass();
+  void step_first_pass(std::int64_t deadline);
   void step_search(std::int64_t deadline);
   void end(Outcome outcome, Failure failure);
   void end_unsolved();
@@ -55,6 +51,9 @@ class Solver {
   std::unique_ptr<Wave> wave_;
   std::optional<Start> start_;
   std::optional<std::int64_t> start_work_;  ///< Set once the start is ready.
+  std::unique_ptr<FirstPass> first_pass_;
+  bool placing_ = false;  ///< The first pass has begun, and its board is the map so far.
+  std::int64_t placing_conflicts_ = 0;
   std::optional<Attempt> attempt_;
   Random random_;
   std::optional<Outcome> outcome_;

@@ -14,11 +14,7 @@ Start::Start(const Problem& problem, Wave& wave)
     : problem_(problem), wave_(wave), suspects_(problem.restrictions.size()) {}
 
 void Start::begin_pass() {
-  TileList weighted;
-  for (int index = 0; index < problem_.rules().tile_count(); ++index) {
-    const auto tile = static_cast<TileId>(index);
-    if (problem_.rules().weight(tile) > 0) weighted.push_back(tile);
-  }
+  const TileList weighted = problem_.rules().weighted_tiles();
   wave_.fill(weighted);
   if (std::ssize(weighted) < problem_.rules().tile_count()) {
     for (const Restriction& restriction : problem_.restrictions) {

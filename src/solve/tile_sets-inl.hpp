@@ -34,7 +34,7 @@ inline void add_tiles(Word* set, const TileList& tiles) {
 inline std::vector<Mass> masses_of(const Rules& rules) {
   std::vector<Mass> masses(rules.tile_count());
   for (std::size_t tile = 0; tile < masses.size(); ++tile) {
-    masses[tile] = mass_of(rules.weight(static_cast<TileId>(tile)));
+    masses[tile] = mass_of(rules.chance(static_cast<TileId>(tile)));
   }
   return masses;
 }

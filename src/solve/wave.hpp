@@ -7,6 +7,8 @@
 #include "instruction_set.hpp"
 #include "random.hpp"
 #include "rules.hpp"
+#include "snapshot.hpp"
+#include "start_sets.hpp"
 #include "tileloom/recipe.hpp"
 #include "tileloom/result.hpp"
 
@@ -42,6 +44,7 @@ class Wave {
   virtual void restrict(const Box& box, const TileList& tiles) = 0;
   /// Makes the present candidates those that begin() and reopen() go back to.
   virtual void keep_as_start() = 0;
+  [[nodiscard]] virtual const StartSets& start() const = 0;
 
   // Searching.
 
@@ -49,6 +52,10 @@ class Wave {
   virtual void begin(Order order, bool keep_trail, Random random) = 0;
   /// Lets search() decide these cells. Scanline order needs no invitation.
   virtual void admit(const Box& box) = 0;
+  /// In place of admit(): decides every cell as in `draft`, whose tiles must fit one another. A
+  /// cell with kNoTile becomes a hole, which restricts nothing until reopen() covers it.
+  virtual void adopt(const TileList& draft) = 0;
+  [[nodiscard]] virtual bool is_hole(Cell cell) const = 0;
   /// Cells pass on changes only when they have this many candidates or fewer. Decided cells
   /// always do, so any value gives valid maps.
   virtual void set_reach(int candidates) = 0;
@@ -76,6 +83,7 @@ class Wave {
   [[nodiscard]] virtual TileList candidates_anywhere() const = 0;
   /// The tile of each cell, once all are decided.
   [[nodiscard]] virtual TileList tiles() const = 0;
+  [[nodiscard]] virtual Snapshot snapshot() const = 0;
 };
 
 /// The wave counts its work and decisions in `statistics`. All arguments must outlive it.

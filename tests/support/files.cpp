@@ -34,6 +34,14 @@ std::vector<std::string> Scratch::names() const {
 
 LoadOptions from_memory(std::map<std::string, std::string> files) {
   LoadOptions options;
+  options.lister = [files](const fs::path& folder) {
+    std::vector<fs::path> names;
+    for (const auto& file : files) {
+      if (fs::path(file.first).parent_path() == folder)
+        names.push_back(fs::path(file.first).filename());
+    }
+    return names.empty() ? std::nullopt : std::optional(names);
+  };
   options.resolver = [files = std::move(files)](const fs::path& path) {
     if (!files.contains(path)) throw Error("cannot read " + path.string());
     return files.at(path);
@@ -42,11 +50,9 @@ LoadOptions from_memory(std::map<std::string, std::string> files) {
 }
 
 Image picture(const std::vector<std::string>& rows) {
-  const std::map<char, Color> colors{{'k', {0, 0, 0}},
-                                     {'w', {255, 255, 255}},
-                                     {'r', {255, 0, 0}},
-                                     {'g', {0, 255, 0}},
-                                     {'b', {0, 0, 255}}};
+  const std::map<char, Color> colors{{'k', {0, 0, 0}},   {'w', {255, 255, 255}},
+                                     {'r', {255, 0, 0}}, {'g', {0, 255, 0}},
+                                     {'b', {0, 0, 255}}, {'.', {0, 0, 0, 0}}};
   Image image(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) image.at(x, y) = colors.at(rows[y][x]);
@@ -59,7 +65,7 @@ std::string png_of(const Image& image) {
   const auto row = [&](int y) {
     return reinterpret_cast<const std::uint8_t*>(&image.pixels()[y * image.width()]);
   };
-  encode_png({image.width(), image.height(), {}}, row, out);
+  encode_png({image.width(), image.height(), {}, row}, out);
   return out.str();
 }
 

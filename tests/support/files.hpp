@@ -34,7 +34,7 @@ class Scratch {
 /// Options that load from these files, by path, and not from the disk.
 LoadOptions from_memory(std::map<std::string, std::string> files);
 
-/// Rows of the letters k, w, r, g and b as black, white, red, green and blue.
+/// Rows of the letters k, w, r, g and b as black, white, red, green and blue, and dots for nothing.
 Image picture(const std::vector<std::string>& rows);
 std::string png_of(const Image& image);
 

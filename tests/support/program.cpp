@@ -18,4 +18,15 @@ Ran Program::shell(const std::string& line) const {
   return {WEXITSTATUS(status), logs.read("out"), logs.read("err")};
 }
 
+Json Program::node(const std::string& script) const {
+  const Ran ran = shell("NODE_PATH='" NPM_MODULES "' node -e '" + script + "'");
+  EXPECT_EQ(ran.err, "");
+  return parse_json(ran.out);
+}
+
+Json Program::validate_glb(const std::string& name) const {
+  return node(R"(require("gltf-validator").validateBytes(new Uint8Array(fs.readFileSync(")" + name +
+              R"("))).then(report => console.log(JSON.stringify(report))))");
+}
+
 }  // namespace tileloom::test

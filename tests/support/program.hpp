@@ -5,6 +5,7 @@
 #include <string>
 
 #include "files.hpp"
+#include "json.hpp"
 
 namespace tileloom::test {
 
@@ -22,6 +23,11 @@ class Program : public testing::Test {
   [[nodiscard]] Ran tileloom(const std::string& arguments) const {
     return shell("\"$T\" " + arguments);
   }
+
+  /// What a script for Node prints, as JSON.
+  [[nodiscard]] Json node(const std::string& script) const;
+  /// The report of Khronos's glTF validator.
+  [[nodiscard]] Json validate_glb(const std::string& name) const;
 
   Scratch folder;
 };

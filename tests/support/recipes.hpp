@@ -17,6 +17,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+inline constexpr std::array kMethods{Method::kWfc, Method::kGreedy, Method::kLookahead};
+
 /// One of the inputs in tests/cases.
 Recipe load_case(const std::string& name);
 

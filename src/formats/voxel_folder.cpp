@@ -1,0 +1,171 @@
+// A folder of MagicaVoxel tiles, named as Isaac Dykeman's are. docs/voxels.md describes it.
+#include <algorithm>
+#include <locale>
+#include <map>
+#include <sstream>
+
+#include "fail.hpp"
+#include "grid.hpp"
+#include "loaders.hpp"
+#include "paths.hpp"
+#include "variants.hpp"
+#include "voxels.hpp"
+
+namespace tileloom {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Size kDefaultSize{16, 16, 5};
+
+struct Drawing {
+  std::string name;
+  Voxels voxels;
+};
+
+/// The number after "prior" in a name, or 1.
+double weight_in(const std::string& name) {
+  constexpr std::string_view kMark = "prior";
+  constexpr std::string_view kDigits = "0123456789";
+  const std::size_t mark = ascii_lower(name).rfind(kMark);
+  if (mark == std::string::npos) return 1;
+  std::string number = name.substr(mark + kMark.size());
+  const std::size_t end = std::min(number.find_first_not_of(".0123456789"), number.size());
+  if (number.find_first_of(kDigits) >= end) return 1;
+  const bool has_comma = number[end] == ',' && number.find_first_of(kDigits, end) == end + 1;
+  std::istringstream words(number.erase(end));
+  words.imbue(std::locale::classic());
+  double weight = 0;
+  if (has_comma || !(words >> weight) || !words.eof())
+    fail(R"(the weight after "prior" must be a number with at most one dot, such as prior0.5)");
+  return weight;
+}
+
+/// The size that most models have. On a tie, one that has voxels in it, and then the first.
+Size tile_size_of(const std::vector<Drawing>& drawings) {
+  std::map<Coordinates, std::pair<int, int>> votes;
+  const auto votes_for = [&](const Drawing& drawing) -> auto& {
+    const Size size = size_of(drawing.voxels);
+    return votes[{size.width, size.height, size.depth}];
+  };
+  for (const Drawing& drawing : drawings) {
+    const bool blank = std::all_of(drawing.voxels.begin(), drawing.voxels.end(), is_blank);
+    ++(blank ? votes_for(drawing).second : votes_for(drawing).first);
+  }
+  return size_of(std::max_element(drawings.begin(), drawings.end(),
+                                  [&](const Drawing& first, const Drawing& second) {
+                                    return votes_for(first) < votes_for(second);
+                                  })
+                     ->voxels);
+}
+
+class TileCutter {
+ public:
+  explicit TileCutter(Size tile_size) : size_(tile_size) {}
+
+  void add(const Drawing& drawing) {
+    const bool fixed = ascii_lower(drawing.name).find("norotation") != std::string::npos;
+    if (!fixed && size_.width != size_.height) {
+      fail(
+          R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",
+          to_text(size_));
+    }
+    const Voxels whole = padded(drawing.voxels);
+    for (int rotation = 0; rotation < (fixed ? 90 : 360); rotation += 90)
+      cut(drawing.name, rotation, oriented(whole, {rotation}));
+  }
+
+  std::vector<Tile> take_tiles() { return std::move(tiles_); }
+
+ private:
+  /// A small model grows to the size of a tile, from its lowest south-west corner.
+  [[nodiscard]] Voxels padded(const Voxels& voxels) const {
+    const Size drawn = size_of(voxels);
+    const Size full{std::max(drawn.width, size_.width), std::max(drawn.height, size_.height),
+                    std::max(drawn.depth, size_.depth)};
+    if (std::all_of(voxels.begin(), voxels.end(), is_blank)) return filled_voxels(size_, kNoVoxel);
+    if (full.width % size_.width + full.height % size_.height + full.depth % size_.depth != 0) {
+      fail("it is {}, but most tiles are {}; give it that size, or a whole multiple of it",
+           to_text(drawn), to_text(size_));
+    }
+    return cropped(voxels, {0, drawn.height - full.height, 0}, full);
+  }
+
+  /// A model of several cells gives a tile for each, with joints that fit only one another.
+  void cut(const std::string& name, int rotation, const Voxels& voxels) {
+    const Size whole = size_of(voxels);
+    const Grid pieces(
+        {whole.width / size_.width, whole.height / size_.height, whole.depth / size_.depth}, {});
+    const std::size_t total = tiles_.size() + pieces.cell_count();
+    require_tile_count(total, "tiles, counting turns", "use fewer or smaller models");
+    require_voxel_count(static_cast<std::int64_t>(total), size_);
+    const std::string turned_name = variant_name(name, {rotation});
+    for (Cell piece = 0; piece < pieces.cell_count(); ++piece) {
+      const Coordinates at = pieces.coordinates(piece);
+      Tile& tile = tiles_.emplace_back();
+      tile.name = pieces.cell_count() > 1 ? fmt::format("{}/{}", turned_name, piece) : turned_name;
+      if (tile.name != name) tile.variant_of = {name, rotation};
+      tile.weight = weight_in(name);
+      tile.voxels =
+          cropped(voxels, {at[0] * size_.width, at[1] * size_.height, at[2] * size_.depth}, size_);
+      for (const Direction side : kDirections) {
+        const int axis = axis_of(side);
+        const int beside = at[axis] + sign_of(side);
+        if (beside < 0 || beside == pieces.extent(axis)) continue;
+        const Cell lower = sign_of(side) > 0 ? piece : piece - pieces.stride(axis);
+        tile.edges[side] = {fmt::format("joint of {}/{}", turned_name, lower)};
+      }
+    }
+  }
+
+  Size size_;
+  std::vector<Tile> tiles_;
+};
+
+/// Settings that suit what is drawn, so that a folder needs no flags.
+void choose_settings(Recipe& recipe) {
+  const auto any_is = [&](bool (*test)(const Image&)) {
+    return std::any_of(recipe.tiles.begin(), recipe.tiles.end(), [&](const Tile& tile) {
+      return std::all_of(tile.voxels.begin(), tile.voxels.end(), test);
+    });
+  };
+  recipe.ground = recipe.sky = any_is(is_full) && any_is(is_blank);
+  const bool one_layer = std::all_of(
+      recipe.tiles.begin(), recipe.tiles.end(),
+      [](const Tile& tile) { return is_blank(tile.voxels.back()) && tile.edges[kUp].empty(); });
+  recipe.size = kDefaultSize;
+  if (one_layer) recipe.size.depth = 1;
+}
+
+}  // namespace
+
+Recipe load_voxel_folder(const fs::path& folder, const std::vector<fs::path>& names,
+                         const FileResolver& resolver) {
+  // Sorted by their bytes, since the order of paths differs between systems.
+  std::map<std::string, fs::path> files;
+  for (const fs::path& name : names) {
+    // macOS leaves a hidden "._" twin beside each file that it copies to another disk.
+    if (extension_of(name) == ".vox" && !utf8_of(name).starts_with('.'))
+      files[utf8_of(name)] = name;
+  }
+  if (files.empty()) fail("{}: the folder has no .vox files", shown(folder));
+  std::vector<Drawing> drawings;
+  std::int64_t voxel_count = 0;
+  for (const auto& [text, name] : files) {
+    drawings.push_back({utf8_of(name.stem()), load_model(folder / name, resolver)});
+    for (const Image& slice : drawings.back().voxels) voxel_count += std::ssize(slice.pixels());
+    within(shown(folder), [&] { require_voxel_count(voxel_count, {1, 1, 1}); });
+  }
+  TileCutter cutter(tile_size_of(drawings));
+  for (const Drawing& drawing : drawings) {
+    within(fmt::format("{}: tile {}", shown(folder), in_quotes(drawing.name)),
+           [&] { cutter.add(drawing); });
+  }
+  Recipe recipe;
+  recipe.tiles = cutter.take_tiles();
+  pool_twins(recipe.tiles);
+  choose_settings(recipe);
+  return recipe;
+}
+
+}  // namespace tileloom

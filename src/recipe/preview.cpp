@@ -1,0 +1,130 @@
+#include "preview.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "blocks.hpp"
+#include "pixels.hpp"
+#include "voxels.hpp"
+
+namespace tileloom {
+namespace {
+
+/// Past this many pixels of blended art, further blends are plain colours.
+constexpr std::int64_t kMostBlendedPixels = 1 << 22;
+
+/// A block in the middle of the cell, which hides little. It is as wide as the cell is full.
+Voxels marker(Size size, Color color) {
+  Voxels voxels = filled_voxels(size, kNoVoxel);
+  const auto margin = [&](int extent) {
+    return (extent - extent * (color.alpha + 128) / 600 + 1) / 2;
+  };
+  for (int z = margin(size.depth); z < size.depth - margin(size.depth); ++z) {
+    for (int y = margin(size.height); y < size.height - margin(size.height); ++y) {
+      for (int x = margin(size.width); x < size.width - margin(size.width); ++x)
+        voxels[z].at(x, y) = color;
+    }
+  }
+  return voxels;
+}
+
+/// A palette that gains an entry for each blend of its own entries.
+class Blender {
+ public:
+  explicit Blender(const Palette& tiles)
+      : tiles_(tiles), palette_(tiles), has_voxels_(has_voxels(tiles)), block_(block_size(tiles)) {
+    for (const PaletteEntry& entry : tiles) {
+      if (!entry.art.empty()) art_size_ = {entry.art.width(), entry.art.height()};
+    }
+  }
+
+  std::uint16_t entry_for(const Mix& mix) {
+    const auto heaviest = std::max_element(mix.begin(), mix.end(), [](auto first, auto second) {
+      return first.second < second.second;
+    });
+    if (mix.size() == 1) return heaviest->first;
+    ColorSum sum;
+    for (const auto& [tile, chance] : mix) sum.add(tiles_[tile].color, chance);
+    const Color color = sum.mean();
+    const std::int64_t pixels = std::int64_t{art_size_.width} * art_size_.height;
+    const bool with_art =
+        !has_voxels_ && pixels > 1 && (blended_pixels_ += pixels) <= kMostBlendedPixels;
+    // Plain blends that differ by little share an entry, since each may be a whole block of voxels.
+    const std::uint32_t shade = packed(color) & (has_voxels_ ? 0xF0F0F0E0 : 0xFCFCFCFC);
+    if (!with_art && plain_.contains(shade)) return plain_[shade];
+    if (palette_.size() == kNoTile) return heaviest->first;
+
+    const auto index = static_cast<std::uint16_t>(palette_.size());
+    PaletteEntry& entry = palette_.emplace_back();
+    entry.color = color;
+    if (has_voxels_) entry.voxels = marker(block_, color);
+    if (with_art) {
+      entry.art = blended_art(mix);
+    } else {
+      plain_[shade] = index;
+    }
+    return index;
+  }
+
+  Palette take_palette() { return std::move(palette_); }
+
+ private:
+  [[nodiscard]] Image blended_art(const Mix& mix) const {
+    std::vector<ColorSum> sums(static_cast<std::size_t>(art_size_.width) * art_size_.height);
+    for (const auto& [tile, chance] : mix) {
+      const PaletteEntry& entry = tiles_[tile];
+      for (std::size_t pixel = 0; pixel < sums.size(); ++pixel)
+        sums[pixel].add(entry.art.empty() ? entry.color : entry.art.pixels()[pixel], chance);
+    }
+    return painted(art_size_.width, art_size_.height,
+                   [&](int x, int y) { return sums[y * art_size_.width + x].mean(); });
+  }
+
+  const Palette& tiles_;
+  Palette palette_;
+  bool has_voxels_;
+  Size block_;
+  Size art_size_;
+  std::int64_t blended_pixels_ = 0;
+  std::map<std::uint32_t, std::uint16_t> plain_;
+};
+
+/// The colours that a mix of patterns has at one of their pixels.
+Mix colors_of(const Mix& mix, const Patterns& patterns, const PatternPixel& pixel) {
+  std::map<TileId, std::uint64_t> chances;
+  for (const auto& [pattern, chance] : mix)
+    chances[patterns.color_at(pattern, pixel.x, pixel.y)] += chance;
+  return {chances.begin(), chances.end()};
+}
+
+}  // namespace
+
+Map preview_of(const Problem& problem, const Snapshot& snapshot) {
+  Blender blender(*problem.model->palette());
+  const Patterns* patterns = problem.model->patterns();
+  const std::size_t side = patterns != nullptr ? patterns->side() : 1;
+  TileList known(snapshot.mixes.size() * side * side, kNoTile);
+  const auto entry_at = [&](const PatternPixel& pixel) {
+    const std::size_t index = snapshot.cells[pixel.cell];
+    std::uint16_t& entry = known[(index * side + pixel.y) * side + pixel.x];
+    if (entry == kNoTile) {
+      const Mix& mix = snapshot.mixes[index];
+      entry = blender.entry_for(patterns != nullptr ? colors_of(mix, *patterns, pixel) : mix);
+    }
+    return entry;
+  };
+  Map map{problem.map_size, problem.wrap, {}, {}, {}, {}};
+  for (int z = 0; z < map.size.depth; ++z) {
+    for (int y = 0; y < map.size.height; ++y) {
+      for (int x = 0; x < map.size.width; ++x) {
+        PatternPixel pixel = pattern_pixel(problem.grid, x, y);
+        pixel.cell += z * problem.grid.stride(2);
+        map.cells.push_back(entry_at(pixel));
+      }
+    }
+  }
+  map.palette = std::make_shared<Palette>(blender.take_palette());
+  return map;
+}
+
+}  // namespace tileloom

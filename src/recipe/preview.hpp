@@ -1,0 +1,11 @@
+#pragma once
+
+#include "problem.hpp"
+#include "snapshot.hpp"
+
+namespace tileloom {
+
+/// The map that Job::preview() describes.
+Map preview_of(const Problem& problem, const Snapshot& snapshot);
+
+}  // namespace tileloom

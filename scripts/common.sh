@@ -20,13 +20,13 @@ install_packages() {
 }
 
 install_build_packages() {
-  install_packages g++ cmake ninja-build pkg-config libcgif-dev libcli11-dev libfmt-dev libhwy-dev \
-    libpng-dev libpugixml-dev libtbb-dev nlohmann-json3-dev
+  install_packages g++ cmake ninja-build pkg-config libb64-dev libcgif-dev libcli11-dev libfmt-dev \
+    libhwy-dev libpng-dev libpugixml-dev libtbb-dev libzstd-dev nlohmann-json3-dev
 }
 
 install_test_packages() {
   install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales \
-    python3-jsonschema
+    python3-jsonschema tiled
   command -v npm >/dev/null || install_packages nodejs npm
   [[ -d $root/build/npm/node_modules/vox-reader ]] ||
     npm install --silent --no-package-lock --prefix "$root/build/npm" gltf-validator@2.0.0-dev.3.10 \

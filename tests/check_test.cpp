@@ -100,7 +100,7 @@ TEST(Verifier, FindsAWindowThatTheSampleLacks) {
   map.wrap.x = false;
   map.cells[0] ^= 1;
   EXPECT_THAT(verify(recipe, map).messages,
-              ElementsAre("at (0, 0): these 2x2 pixels are not in the sample"));
+              ElementsAre("at (0, 0): these 2x2 cells are not in the sample"));
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ TEST(Parameters, AreSetFromText) {
   set_parameter(recipe, "wrap_input", "false");
   set_parameter(recipe, "seed", "007");
   EXPECT_EQ(recipe.size, (Size{3, 4, 5}));
-  EXPECT_FALSE(recipe.wrap_input);
+  EXPECT_EQ(recipe.wrap_input, false);
   EXPECT_EQ(recipe.seed, "007");
   for (const char* size :
        {"", "x", "3x", "0x4", "-1x4", "1x2x3x4", "4.5x4", "99999999999999999999x1"}) {

@@ -1,3 +1,4 @@
+#include "learning.hpp"
 #include "model.hpp"
 #include "pixels.hpp"
 #include "support/recipes.hpp"
@@ -19,9 +20,11 @@ Recipe meadow() {
 }
 
 TEST(Sample, TransformsComeInTheOriginalsOrder) {
-  const Patterns patterns(picture({"rg", "bk"}), 2, 4, false);
+  Recipe recipe = sample_of({"rg", "bk"}, 2, 4);
+  recipe.wrap_input = false;
+  const Patterns patterns = learn(recipe).patterns;
   const auto top_row = [&](TileId id) {
-    return 10 * patterns.color_at(id, 0, 0) + patterns.color_at(id, 1, 0);
+    return 10 * patterns.entry_at(id, {0, 0, 0}) + patterns.entry_at(id, {1, 0, 0});
   };
   ASSERT_EQ(patterns.count(), 4);
   // As drawn, mirrored, turned anticlockwise, and that mirrored.
@@ -30,7 +33,7 @@ TEST(Sample, TransformsComeInTheOriginalsOrder) {
 }
 
 TEST(Sample, PatternsWeighAsOftenAsTheyOccur) {
-  const Rules rules = Patterns(picture({"kkkw"}), 1, 1, true).rules();
+  const Rules rules = learn(sample_of({"kkkw"}, 1, 1)).rules;
   EXPECT_EQ(rules.weight(0), 3 * rules.weight(1));
 }
 

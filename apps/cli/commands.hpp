@@ -24,6 +24,9 @@ struct Arguments {
   bool needs_cave = false;
   std::string from;
   std::string mask;
+  std::optional<Area> reroll;
+  std::string dress;
+  std::map<std::string, std::string> terrains;  ///< By the names of the grid that is dressed.
   LoadOptions load;
   std::map<std::string, std::string> parameters;  ///< As typed, by name.
   std::string map;
@@ -40,6 +43,7 @@ struct Arguments {
 std::string counted_faults(std::int64_t faults);
 
 ExitCode run_generate(const Arguments& arguments);
+ExitCode run_batch(const Arguments& arguments, std::vector<BatchEntry> entries);
 ExitCode run_check(const Arguments& arguments);
 ExitCode run_verify(const Arguments& arguments);
 ExitCode run_import(const Arguments& arguments);

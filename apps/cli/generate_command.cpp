@@ -1,70 +1,21 @@
 #include <fmt/core.h>
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/info.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <nlohmann/json.hpp>
+
 #include <ostream>
 
-#include "commands.hpp"
+#include "in_order.hpp"
 #include "input.hpp"
 #include "interrupt.hpp"
+#include "report.hpp"
 #include "seeds.hpp"
 #include "terminal.hpp"
 
 namespace tileloom::cli {
 namespace {
-
-/// A few milliseconds, between looks at the progress bar and at Ctrl-C.
-constexpr std::int64_t kSliceWork = 200'000;
-
-/// What there is to say about one map.
-struct Report {
-  Outcome outcome = Outcome::kSolved;
-  std::string output;
-  std::string message;
-};
-
-std::string stats_line(const std::string& seed, const Result& result, double milliseconds) {
-  const Statistics& statistics = result.statistics;
-  nlohmann::ordered_json line;
-  line["seed"] = seed;
-  line["outcome"] = outcome_name(result.outcome);
-  line["mismatches"] = result.mismatches;
-  line["work"] = statistics.work;
-  line["decisions"] = statistics.decisions;
-  line["conflicts"] = statistics.conflicts;
-  line["repairs"] = statistics.repairs;
-  line["restarts"] = statistics.restarts;
-  line["ms"] = std::round(milliseconds * 1000) / 1000;
-  for (const auto& [cell, side] : result.mismatched)
-    line["mismatched"].push_back({{"at", {cell.x, cell.y, cell.z}}, {"side", side_name(side)}});
-  if (const auto& cell = result.failure.cell) line["cell"] = {cell->x, cell->y, cell->z};
-  if (result.outcome != Outcome::kSolved) {
-    line["causes"] = result.failure.causes;
-    line["message"] = result.failure.message;
-  }
-  return line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
-}
-
-/// Empty if there are none.
-std::string mismatch_text(const Result& result) {
-  constexpr std::size_t kMostShown = 8;
-  if (result.mismatched.empty()) return "";
-  std::string text =
-      fmt::format("; {} mismatch{}", result.mismatches, result.mismatches == 1 ? "" : "es");
-  for (std::size_t index = 0; index < std::min(kMostShown, result.mismatched.size()); ++index) {
-    const auto& [cell, side] = result.mismatched[index];
-    const std::string layer = result.map.size.depth > 1 ? fmt::format(", {}", cell.z) : "";
-    text += fmt::format("{} ({}, {}{}) {}", index == 0 ? ":" : ",", cell.x, cell.y, layer,
-                        side_name(side));
-  }
-  return text + (result.mismatched.size() > kMostShown ? ", ... (--stats lists all)" : "");
-}
 
 std::optional<std::string> given_seed(const Arguments& arguments, const Recipe& recipe) {
   const bool given = arguments.parameters.contains("seed") || !recipe.seed.empty();
@@ -83,13 +34,12 @@ class Run {
 
   ExitCode run() {
     defer_interrupts();
-    if (arguments_.count == 1 || arguments_.threads == 1) {
-      std::optional<Job> job;
-      for (std::int64_t index = 0; index < arguments_.count; ++index) tell(make(index, job));
-    } else {
-      run_on_threads(arguments_.threads > 0 ? arguments_.threads
-                                            : tbb::info::default_concurrency());
-    }
+    for (const std::string& note : generator_.notes()) console_.print("", "note: " + note);
+    tbb::enumerable_thread_specific<std::optional<Job>> jobs;
+    make_in_order(
+        arguments_.count, arguments_.threads,
+        [&](std::int64_t index) { return make(index, jobs.local()); },
+        [&](const Report& report) { tell(report); });
     return code_;
   }
 
@@ -112,26 +62,6 @@ class Run {
                      arguments_.save);
   }
 
-  void run_on_threads(int threads) {
-    threads = std::min(threads, tbb::info::default_concurrency());
-    tbb::enumerable_thread_specific<std::optional<Job>> jobs;
-    std::int64_t next = 0;
-    const auto number = [&](tbb::flow_control& flow) {
-      if (next == arguments_.count) flow.stop();
-      return next++;
-    };
-    const auto work = [&](std::int64_t index) { return make(index, jobs.local()); };
-    tbb::task_arena(threads).execute([&] {
-      using tbb::filter_mode;
-      tbb::parallel_pipeline(
-          std::size_t{8} * threads,
-          tbb::make_filter<void, std::int64_t>(filter_mode::serial_in_order, number) &
-              tbb::make_filter<std::int64_t, Report>(filter_mode::parallel, work) &
-              tbb::make_filter<Report, void>(filter_mode::serial_in_order,
-                                             [&](const Report& report) { tell(report); }));
-    });
-  }
-
   void show_progress(std::string_view activity, double share_of_map) {
     console_.show_progress(activity, (static_cast<double>(told_) + share_of_map) /
                                          static_cast<double>(arguments_.count));
@@ -150,16 +80,15 @@ class Run {
       show_progress("solving", job->progress());
     } while (!job->advance(kSliceWork));
     const bool map_is_used = !arguments_.stats || !arguments_.outputs.empty();
-    const Result result = map_is_used ? job->finish() : job->finish_without_map();
+    Result result = map_is_used ? job->finish() : job->finish_without_map();
+    if (input_.level()) result.map.level = input_.level();
     const std::chrono::duration<double, std::milli> taken =
         std::chrono::steady_clock::now() - began;
 
     Report report{result.outcome, arguments_.stats ? stats_line(seed, result, taken.count()) : "",
                   "seed " + printable(seed)};
     if (result.outcome != Outcome::kSolved) {
-      const bool proved = result.outcome == Outcome::kImpossible;
-      report.message +=
-          fmt::format(": {}: {}", proved ? "impossible" : "gave up", result.failure.message);
+      report.message += failure_text(result);
     } else if (!arguments_.outputs.empty()) {
       report.message += ": wrote" + save(result.map);
     } else if (arguments_.stats) {
@@ -177,19 +106,22 @@ class Run {
     std::string names;
     for (const std::string& output : arguments_.outputs) {
       const std::string name = with_seed(output, map.seed);
-      input_.require_not_source(name);
       show_progress("writing", 1);
-      files.stage(name, [&](std::ostream& file) {
-        InterruptibleBuffer buffer(*file.rdbuf());
-        std::ostream out(&buffer);
-        if (map_format(name) == MapFormat::kGif) {
+      std::vector<OutputFile> parts = files_of(map, name, arguments_.save);
+      if (map_format(name) == MapFormat::kGif)
+        parts.back().write = [&](std::ostream& out) {
           write_animation(generator_, map.seed, out, arguments_.save);
-        } else {
-          write_map(map, map_format(name), out, arguments_.save);
-        }
-        file.setstate(out.rdstate());
-      });
-      names.append(" ").append(printable(name));
+        };
+      for (const OutputFile& part : parts) {
+        input_.require_not_source(part.path);
+        files.stage(part.path, [&](std::ostream& file) {
+          InterruptibleBuffer buffer(*file.rdbuf());
+          std::ostream out(&buffer);
+          part.write(out);
+          file.setstate(out.rdstate());
+        });
+        names.append(" ").append(printable(part.path.string()));
+      }
     }
     stop_if_interrupted();
     files.commit();
@@ -200,8 +132,7 @@ class Run {
     // A proof about tiles holds for every seed, so it is told once.
     const bool repeats_proof = code_ == kImpossible && !input_.recipe().cave;
     console_.print(report.output, repeats_proof ? "" : report.message);
-    if (report.outcome == Outcome::kImpossible) code_ = kImpossible;
-    if (report.outcome == Outcome::kGaveUp && code_ == kDone) code_ = kGaveUp;
+    code_ = code_after(code_, report.outcome);
     ++told_;
   }
 
@@ -217,6 +148,8 @@ class Run {
 }  // namespace
 
 ExitCode run_generate(const Arguments& arguments) {
+  if (auto entries = load_batch(arguments.input, arguments.load))
+    return run_batch(arguments, std::move(*entries));
   for (const std::string& output : arguments.outputs) {
     try {
       map_format(output);

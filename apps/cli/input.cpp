@@ -6,7 +6,6 @@
 #include <array>
 
 namespace tileloom::cli {
-namespace {
 
 void apply_flags(const Arguments& arguments, Recipe& recipe) {
   for (const auto& [name, text] : arguments.parameters) {
@@ -17,8 +16,6 @@ void apply_flags(const Arguments& arguments, Recipe& recipe) {
     }
   }
 }
-
-}  // namespace
 
 std::string flag_name(std::string parameter) {
   std::replace(parameter.begin(), parameter.end(), '_', '-');
@@ -43,7 +40,8 @@ Input::Input(const Arguments& arguments)
     if (arguments.parameters.contains(parameter.name))
       require_scope(flag_name(parameter.name), parameter.scope);
   }
-  if (!arguments.from.empty()) require_scope("from", Scope::kCave);
+  if (!arguments.dress.empty()) require_scope("dress", Scope::kRules);
+  if (arguments.reroll) require_scope("reroll", Scope::kRules);
   if (!arguments.mask.empty()) require_scope("mask", Scope::kCave);
   if (recipe_.cave && !arguments.mask.empty())
     recipe_.cave->mask = load_sketch(arguments.mask, options.resolver);
@@ -51,11 +49,17 @@ Input::Input(const Arguments& arguments)
     const Sketch& grid = recipe_.cave->from = load_sketch(arguments.from, options.resolver);
     recipe_.size = {static_cast<int>(grid.front().size()), static_cast<int>(grid.size())};
   }
+  apply_flags(arguments, recipe_);  // They decide which tiles there are for a painted map to name.
+  if (!arguments.dress.empty())
+    level_ = load_terrain(recipe_, arguments.dress, arguments.terrains, options.resolver);
+  if (!recipe_.cave && !arguments.from.empty())
+    load_painted(recipe_, arguments.from, arguments.reroll, options.resolver);
   apply_flags(arguments, recipe_);
 }
 
 void Input::require_scope(const std::string& flag, Scope scope) const {
-  constexpr std::array kWhatFor{"", "a tile set or a sample", "a sample picture", "a cave"};
+  constexpr std::array kWhatFor{"", "a tile set or a sample", "a sample picture or an example map",
+                                "a cave"};
   if (is_in_scope(recipe_, scope)) return;
   throw UsageError(fmt::format("--{} is for {}, which {} is not", flag,
                                kWhatFor[static_cast<int>(scope)], name_));

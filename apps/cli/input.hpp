@@ -14,6 +14,8 @@ class Input {
   explicit Input(const Arguments& arguments);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+  /// That of the cave that is being dressed.
+  [[nodiscard]] const std::optional<Level>& level() const { return level_; }
 
   /// Throws UsageError if writing `output` would replace a file that the recipe came from.
   void require_not_source(const std::filesystem::path& output) const;
@@ -34,7 +36,11 @@ class Input {
   std::string name_;
   std::set<std::filesystem::path> sources_;
   Recipe recipe_;
+  std::optional<Level> level_;
 };
+
+/// Throws UsageError for a bad value.
+void apply_flags(const Arguments& arguments, Recipe& recipe);
 
 /// The flag for a parameter, without its dashes.
 std::string flag_name(std::string parameter);

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <array>
+#include <charconv>
 #include <cstdio>
 #include <iostream>
 
@@ -16,7 +17,7 @@ namespace {
 /// The heading under which the help lists a flag.
 std::string group_of(Scope scope) {
   constexpr std::array kGroups{"Settings (these override the recipe's)", "Tile sets and samples",
-                               "Sample pictures", "Caves"};
+                               "Sample pictures and example maps", "Caves"};
   return kGroups[static_cast<int>(scope)];
 }
 
@@ -41,20 +42,80 @@ void add_parameter(CLI::App& command, const Parameter& parameter, Arguments& arg
       ->group(on ? "" : group);
   command.add_flag_callback(
              "--no-" + flag, [set] { set("false"); }, "Turn off: " + parameter.help)
-      ->group(on ? group : "");
+      ->group(on || parameter.default_text.empty() ? group : "");
 }
 
 void add_sketches(CLI::App& command, Arguments& arguments) {
   command
       .add_option("--from", arguments.from,
-                  "Start from this grid of # and . (or this PNG), and take its size.")
-      ->type_name("FILE")
-      ->group(group_of(Scope::kCave));
+                  "Keep the painted cells of this map, and generate the rest. For a cave: start "
+                  "from this grid of # and . (or this PNG).")
+      ->type_name("FILE");
   command
       .add_option("--mask", arguments.mask,
                   "Force walls (# or black) and floor (. or white); ? and other colours are free.")
       ->type_name("FILE")
       ->group(group_of(Scope::kCave));
+}
+
+Size size_of(const std::string& flag, const std::string& text) {
+  Recipe recipe;
+  try {
+    set_parameter(recipe, "size", text);
+  } catch (const Error& error) {
+    throw UsageError(fmt::format("{}: {}", flag, error.what()));
+  }
+  return recipe.size;
+}
+
+/// Reads X,Y,WxH or X,Y,Z,WxHxD.
+Area area_of(const std::string& text) {
+  std::array<int, 3> corner{};
+  const char* next = text.data();
+  const char* end = text.data() + text.size();
+  std::size_t count = 0;
+  for (; count < corner.size() && std::find(next, end, ',') != end; ++count) {
+    next = std::from_chars(next, end, corner[count]).ptr;
+    if (*next++ != ',') count = corner.size();
+  }
+  if (count < 2 || count > corner.size())
+    throw UsageError(
+        fmt::format("--reroll: expected an area such as 10,4,16x12, not {}", printable(text)));
+  return {{corner[0], corner[1], corner[2]}, size_of("--reroll", {next, end})};
+}
+
+void add_map_options(CLI::App& command, Arguments& arguments) {
+  command
+      .add_option_function<std::string>(
+          "--tile-size",
+          [&](const std::string& text) { arguments.load.tile_size = size_of("--tile-size", text); },
+          "Cut a screenshot or a .vox model into tiles of this size.")
+      ->type_name("WxH[xD]");
+  command
+      .add_option_function<std::string>(
+          "--reroll", [&](const std::string& text) { arguments.reroll = area_of(text); },
+          "Generate just this area of the --from map again.")
+      ->type_name("X,Y,WxH")
+      ->needs("--from");
+  command
+      .add_option("--dress", arguments.dress,
+                  "Give a cave, or another grid of terrains, the tiles of this set.")
+      ->type_name("FILE");
+  const auto add_terrains = [&](const std::vector<std::string>& pairs) {
+    for (const std::string& pair : pairs) {
+      const std::size_t equals = pair.find('=', 1);
+      if (equals == std::string::npos)
+        throw UsageError(
+            fmt::format("--terrain: expected a pair such as wall=Rock, not {}", printable(pair)));
+      arguments.terrains[pair.substr(0, equals)] = pair.substr(equals + 1);
+    }
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--terrain", add_terrains, "The terrain for a name in the --dress grid. May be repeated.")
+      ->type_name("NAME=TERRAIN")
+      ->allow_extra_args(false)
+      ->needs("--dress");
 }
 
 /// A command that reads an input, with the flags that say how.
@@ -63,17 +124,32 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
   CLI::App& command = *app.add_subcommand(name, summary);
   command.footer("Examples:\n" + examples);
   command
-      .add_option(
-          "INPUT", arguments.input,
-          "A recipe (.json), a tile set (.xml), a picture (.png) or a folder of .vox tiles.")
+      .add_option_function<std::vector<std::string>>(
+          "INPUT",
+          [&arguments, name](std::vector<std::string> files) {
+            if (name == "verify" && files.size() < 2)
+              throw UsageError("verify needs the rules, and then the map");
+            if (name == "verify") {
+              arguments.map = files.back();
+              files.pop_back();
+            }
+            arguments.input = files.front();
+            arguments.load.more_examples.assign(files.begin() + 1, files.end());
+          },
+          std::string("A recipe (.json), a tile set (.xml, .tsx, .tsj, or a folder of .vox), or "
+                      "examples to learn from (.tmx, .tmj, .png, .csv, .txt, .vox).") +
+              (name == "verify" ? " Then the map." : ""))
       ->required()
       ->type_name("FILE");
-  command.add_option("--subset", arguments.load.subset, "A subset of an XML tile set.")
+  command
+      .add_option("--subset", arguments.load.subset,
+                  "A subset of an XML tile set, or a terrain set of a Tiled file.")
       ->type_name("NAME");
+  add_sketches(command, arguments);
+  add_map_options(command, arguments);
   command.add_flag("--sheet", arguments.load.sheet,
                    "The PNG is a sheet of 3x3 Wang tiles, not a sample.");
   for (const Parameter& parameter : parameters()) add_parameter(command, parameter, arguments);
-  add_sketches(command, arguments);
   return command;
 }
 
@@ -85,7 +161,8 @@ CLI::Option* add_output(CLI::App& command, Arguments& arguments, const std::stri
 
 void add_making(CLI::App& command, Arguments& arguments) {
   add_output(command, arguments,
-             "Write a .png, .gif, .json, .csv or .txt, or for a cave or a 3D world a .glb, .obj, "
+             "Write a .png, .gif, .tmx, .tmj, .json, .csv or .txt, or for a cave or a 3D world a "
+             ".glb, .obj, "
              ".vox or .svg; {seed} is replaced. May be repeated.");
   command
       .add_option("--wall-height", arguments.save.mesh.wall_height,
@@ -140,6 +217,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
       add_reader(app, "generate", "Make a map. With no output named, show it in the terminal.",
                  "  tileloom generate examples/roads.json -o roads.png\n"
                  "  tileloom generate Knots.xml --subset Dense --size 64x64 --wrap -o knots.json\n"
+                 "  tileloom generate desert.tsx --size 128x128 -o desert.tmx\n"
+                 "  tileloom generate desert.tsx --from started.tmx -o finished.tmx\n"
+                 "  tileloom generate samples.xml -o pictures\n"
                  "  tileloom generate sample.png --pattern 3 --seed 1 --count 10 -o map-{seed}.png",
                  arguments),
       arguments);
@@ -152,10 +232,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_reader(app, "verify", "Check a map against the rules.",
              "  tileloom verify examples/roads.json roads-map.json\n"
              "  tileloom verify sample.png map.png --pattern 3 --wrap",
-             arguments)
-      .add_option("MAP", arguments.map, "A map (.json), or the .png made from a sample.")
-      ->required()
-      ->type_name("FILE");
+             arguments);
   add_output(add_reader(app, "import", "Write any input as a recipe that stands alone.",
                         "  tileloom import Castle.xml -o castle.json\n"
                         "  tileloom import sample.png --pattern 2 --symmetry 1",

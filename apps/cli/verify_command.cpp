@@ -9,11 +9,15 @@ namespace tileloom::cli {
 
 ExitCode run_verify(const Arguments& arguments) {
   const Input input(arguments);
-  const Map map = load_map(arguments.map);
   const std::string name = printable(arguments.map);
-  if (input.recipe().sample.empty() && map_format(arguments.map) == MapFormat::kPng) {
+  const MapFormat format = map_format(arguments.map);
+  if (input.recipe().sample.empty() && input.recipe().examples.empty() &&
+      format == MapFormat::kPng) {
     throw Error(name + ": a picture does not say which tiles it shows; verify the .json map");
   }
+  const Map map = input.recipe().cave || format == MapFormat::kJson
+                      ? load_map(arguments.map)
+                      : load_map_for(input.recipe(), arguments.map);
   if (arguments.parameters.contains("size") && map.size != Generator(input.recipe()).map_size()) {
     throw Error(name + ": the map is not of the size that --size gives");
   }

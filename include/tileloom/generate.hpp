@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "tileloom/map.hpp"
 #include "tileloom/recipe.hpp"
@@ -27,6 +28,9 @@ class Generator {
   [[nodiscard]] Size map_size() const;
   [[nodiscard]] const Palette& palette() const;
 
+  /// What had to be done to the input to make it usable, in words for the user.
+  [[nodiscard]] std::vector<std::string> notes() const;
+
  private:
   friend class Job;
   std::shared_ptr<const Blueprint> blueprint_;
@@ -46,6 +50,8 @@ class Job {
 
   /// The share of cells decided, from 0 to 1. It falls when work is undone.
   [[nodiscard]] double progress() const;
+
+  [[nodiscard]] Statistics statistics() const;
 
   /// The map so far, for drawing. The palette has an extra entry, with no name, for each kind of
   /// undecided cell: the blend of its candidates, or in a voxel world a small block of that colour.

@@ -22,6 +22,13 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
+/// A box of cells.
+struct Area {
+  Position corner;  ///< The lowest, in the north-west.
+  Size size;
+  bool operator==(const Area&) const = default;
+};
+
 /// The axes along which a map joins up with itself.
 struct Wrap {
   bool x = false;

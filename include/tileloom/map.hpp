@@ -8,6 +8,7 @@
 
 #include "tileloom/geometry.hpp"
 #include "tileloom/image.hpp"
+#include "tileloom/tiled.hpp"
 
 namespace tileloom {
 
@@ -18,9 +19,10 @@ struct PaletteEntry {
   Orientation orientation;
   std::vector<std::string> tags;
   std::string symbol;
-  Color color;      ///< The tile's own colour, or else the mean of its art.
-  Image art;        ///< Already oriented. Empty for a plain colour.
-  Voxels voxels{};  ///< Already oriented. Empty unless the tile is a voxel model.
+  Color color;              ///< The tile's own colour, or else the mean of its art.
+  Image art;                ///< Already oriented. Empty for a plain colour.
+  Voxels voxels{};          ///< Already oriented. Empty unless the tile is a voxel model.
+  std::vector<Gid> gids{};  ///< Already oriented. One for each layer of the map's TiledLayout.
 };
 
 using Palette = std::vector<PaletteEntry>;
@@ -48,6 +50,9 @@ struct Level {
   Position exit;  ///< No cell takes more steps to reach from the start.
   std::vector<Room> rooms;
   std::vector<Passage> passages;
+  /// For a cave that was dressed in corner tiles: each cell here is the north-west corner of a
+  /// tile.
+  bool on_corners = false;
   bool operator==(const Level&) const = default;
 };
 
@@ -58,6 +63,7 @@ struct Map {
   std::shared_ptr<const Palette> palette;
   std::vector<std::uint16_t> cells;  ///< Indices into the palette: x fastest, then y, then z.
   std::optional<Level> level;        ///< For a cave that is not raw.
+  std::shared_ptr<const TiledLayout> tiled{};  ///< If the rules came from Tiled.
 
   [[nodiscard]] const PaletteEntry& at(int x, int y, int z = 0) const {
     return (*palette)[cells[(static_cast<std::size_t>(z) * size.height + y) * size.width + x]];

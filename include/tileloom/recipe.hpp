@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -8,8 +9,10 @@
 #include <vector>
 
 #include "tileloom/cave.hpp"
+#include "tileloom/drawing.hpp"
 #include "tileloom/geometry.hpp"
 #include "tileloom/image.hpp"
+#include "tileloom/tiled.hpp"
 
 namespace tileloom {
 
@@ -37,6 +40,8 @@ struct Tile {
   /// Give either these, for every side, or `neighbors`. A side of a voxel tile that has neither
   /// fits where the voxels that meet have the same colours.
   PerSide<Edge> edges;
+  /// Clockwise from the north-west. They must match too, and with them `edges` may be left out.
+  std::array<std::string, 4> corners;
   /// The tiles allowed on each side. A side left out follows from the other tiles' lists.
   PerSide<std::optional<std::vector<std::string>>> neighbors;
   Transforms transforms = Transforms::kNone;
@@ -46,6 +51,7 @@ struct Tile {
   std::string symbol;  ///< Stands for the tile in text output.
   std::vector<std::string> tags;
   std::optional<VariantOf> variant_of;
+  std::vector<Gid> gids;  ///< One for each layer of the recipe's TiledLayout.
   bool operator==(const Tile&) const = default;
 };
 
@@ -76,18 +82,24 @@ struct Recipe {
 
   Wrap wrap;
 
-  /// The rules come from `tiles` or from `sample`.
+  /// The rules come from `tiles`, from a `sample`, or from `examples` that name the tiles.
   std::vector<Tile> tiles;
   Image sample;
-  int pattern = 3;
-  int symmetry = 8;
-  bool wrap_input = true;
-  bool ground = false;  ///< Also for layered tiles: the bottom of the map is solid.
-  bool sky = false;     ///< The top of a layered map is empty.
+  std::vector<Drawing> examples;
+  std::optional<int> pattern;      ///< By default 3 for a sample, and 1 for examples.
+  std::optional<int> symmetry;     ///< By default 8 for a sample, and 1 for examples.
+  std::optional<bool> wrap_input;  ///< By default a sample does, and examples only if they must.
+  int ground_pattern = -1;         ///< Counted from the end if below 0.
+  bool ground = false;             ///< Also for layered tiles: the bottom of the map is solid.
+  bool sky = false;                ///< The top of a layered map is empty.
 
   /// What the outside shows to each side of the map; empty leaves the side free.
   PerSide<Edge> border;
   std::vector<Pin> pins;
+  std::vector<std::string> joints;  ///< Edge labels that may not face the outside.
+  Drawing painted;                  ///< Cells to keep as they are, from the north-west corner.
+  Drawing terrain;                  ///< The labels that the tiles must show.
+  TiledLayout tiled;
 
   Method method = Method::kWfc;
   int radius = 2;               ///< How many steps the lookahead method looks.

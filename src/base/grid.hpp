@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "directions.hpp"
 #include "tileloom/geometry.hpp"
@@ -23,6 +24,11 @@ struct Box {
     return std::int64_t{extent[0]} * extent[1] * extent[2];
   }
 };
+
+constexpr Box box_of(Area area) {
+  return {{area.corner.x, area.corner.y, area.corner.z},
+          {area.size.width, area.size.height, area.size.depth}};
+}
 
 class Grid {
  public:
@@ -73,6 +79,41 @@ class Grid {
     for_each_run(box, [&](Cell first, Cell count) {
       for (Cell cell = first; cell < first + count; ++cell) visit(cell);
     });
+  }
+
+  template <class Visit>
+  void for_each_cell(const std::vector<Box>& boxes, const Visit& visit) const {
+    for (const Box& box : boxes) for_each_cell(box, visit);
+  }
+
+  /// Visits the cells under a window, in its order. It may go round an axis that wraps any number
+  /// of times, and along any other it is cut off at the end.
+  template <class Visit>
+  void for_each_cell_of_window(Coordinates corner, const Grid& window, const Visit& visit) const {
+    const auto reach = [&](int axis) {
+      return wraps_[axis] ? window.extent(axis)
+                          : std::min(window.extent(axis), extent_[axis] - corner[axis]);
+    };
+    for (int z = 0; z < reach(2); ++z) {
+      for (int y = 0; y < reach(1); ++y) {
+        const Cell row = cell({0, (corner[1] + y) % extent_[1], (corner[2] + z) % extent_[2]});
+        for (int x = 0; x < reach(0); ++x) visit(row + (corner[0] + x) % extent_[0]);
+      }
+    }
+  }
+
+  /// Calls visit(cell, next) for each two cells that touch along an axis, across the seam too.
+  template <class Visit>
+  void for_each_pair(int axis, const Visit& visit) const {
+    Box inner = whole();
+    --inner.extent[axis];
+    const Cell step = stride(axis);
+    for_each_cell(inner, [&](Cell cell) { visit(cell, cell + step); });
+    if (!wraps_[axis]) return;
+    Box last = whole();
+    last.first[axis] = inner.extent[axis];
+    last.extent[axis] = 1;
+    for_each_cell(last, [&](Cell cell) { visit(cell, cell - step * inner.extent[axis]); });
   }
 
  private:

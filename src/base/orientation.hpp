@@ -18,4 +18,14 @@ constexpr Direction oriented(Direction side, Orientation orientation) {
   return static_cast<Direction>((mirrored + orientation.rotation / 90) % 4);
 }
 
+/// Where a cell of a box lies once the box is oriented.
+constexpr std::array<int, 3> oriented(std::array<int, 3> at, Size size, Orientation orientation) {
+  if (orientation.mirrored) at[0] = size.width - 1 - at[0];
+  for (int turn = 0; turn < orientation.rotation; turn += 90) {
+    at = {size.height - 1 - at[1], at[0], at[2]};
+    size = {size.height, size.width, size.depth};
+  }
+  return at;
+}
+
 }  // namespace tileloom

@@ -4,7 +4,9 @@
 
 #include <charconv>
 
+#include "fail.hpp"
 #include "random.hpp"
+#include "tileloom/limits.hpp"
 
 namespace tileloom {
 
@@ -24,6 +26,12 @@ std::optional<Color> parse_color(std::string_view text) {
     return std::nullopt;
   }
   return unpacked(bits);
+}
+
+void require_art_pixels(std::int64_t pixels) {
+  if (pixels > limits::kInputPixels)
+    fail("the art of all tiles is past the limit of {} pixels; use smaller art",
+         limits::kInputPixels);
 }
 
 Color color_of_name(std::string_view name) {

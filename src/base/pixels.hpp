@@ -66,6 +66,18 @@ constexpr Color dimmed(Color color, int light) {
   return {channel(color.red), channel(color.green), channel(color.blue), color.alpha};
 }
 
+/// Each channel multiplied by the tint's.
+constexpr Color tinted(Color color, Color tint) {
+  const auto channel = [](int first, int second) {
+    return static_cast<std::uint8_t>((first * second + 127) / 255);
+  };
+  return {channel(color.red, tint.red), channel(color.green, tint.green),
+          channel(color.blue, tint.blue), channel(color.alpha, tint.alpha)};
+}
+
+/// Throws Error if the art of a tile set would have more pixels than the limit.
+void require_art_pixels(std::int64_t pixels);
+
 template <class ColorAt>
 Image painted(int width, int height, const ColorAt& color_at) {
   Image image(width, height);

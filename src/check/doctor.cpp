@@ -16,22 +16,12 @@ namespace {
 /// Enough for the proofs that come quickly, in about a tenth of a second.
 constexpr std::int64_t kTrialWork = 4'000'000;
 
-/// The tiles left after repeatedly removing any that has no partner on some side.
-std::vector<bool> live_tiles(const Rules& rules) {
-  std::vector<bool> live(rules.tile_count(), true);
-  const auto is_live = [&](TileId tile) { return live[tile]; };
-  for (bool removed = true; removed;) {
-    removed = false;
-    for (int index = 0; index < rules.tile_count(); ++index) {
-      for (const Direction side : rules.sides()) {
-        const TileList& beside = rules.beside(static_cast<TileId>(index), side);
-        if (!live[index] || std::any_of(beside.begin(), beside.end(), is_live)) continue;
-        live[index] = false;
-        removed = true;
-      }
-    }
-  }
-  return live;
+/// A tile that lies on the ground or under the sky needs no partner there.
+std::vector<Direction> open_sides(const Rules& rules, const Recipe& recipe) {
+  std::vector<Direction> sides(rules.sides().begin(), rules.sides().end());
+  if (recipe.ground) std::erase(sides, kDown);
+  if (recipe.sky) std::erase(sides, kUp);
+  return sides;
 }
 
 class Doctor {
@@ -39,9 +29,10 @@ class Doctor {
   Doctor(const Problem& problem, const Recipe& recipe)
       : problem_(problem),
         recipe_(recipe),
-        rules_(problem.rules()),
+        rules_(problem.model->rules()),
         variants_(problem.model->variants()),
-        live_(live_tiles(rules_)) {}
+        sides_(open_sides(rules_, recipe)),
+        live_(live_tiles(rules_, sides_)) {}
 
   Diagnosis run() {
     diagnosis_.tiles = rules_.tile_count();
@@ -53,7 +44,8 @@ class Doctor {
       add("one_sided", true, describe(rule, variants_),
           {variants_[rule.tile].name, variants_[rule.neighbor].name});
     }
-    for (const Direction side : rules_.sides()) check_labels(side);
+    for (const std::string& note : problem_.notes) add("adjusted", false, note);
+    for (const Direction side : sides_) check_labels(side);
     const bool borders_fit = check_borders();
     const std::optional<TileList> candidates = starting_candidates();
     check_tiles(candidates);
@@ -96,7 +88,7 @@ class Doctor {
   /// The tiles that full propagation leaves anywhere; nothing if it empties a cell.
   [[nodiscard]] std::optional<TileList> starting_candidates() const {
     Statistics statistics;
-    const std::unique_ptr<Wave> wave = make_wave(rules_, problem_.grid, statistics);
+    const std::unique_ptr<Wave> wave = make_wave(problem_.rules(), problem_.grid, statistics);
     const Stop stop = Start(problem_, *wave).advance(std::numeric_limits<std::int64_t>::max());
     return stop == Stop::kFinished ? std::optional(wave->candidates_anywhere()) : std::nullopt;
   }
@@ -158,6 +150,7 @@ class Doctor {
   const Recipe& recipe_;
   const Rules& rules_;
   const Variants& variants_;
+  std::vector<Direction> sides_;
   std::vector<bool> live_;
   Diagnosis diagnosis_;
 };

@@ -27,19 +27,13 @@ std::int64_t PairChecker::count_mismatches(const Grid& grid, const TileList& til
   for (int index = 0; index < std::ssize(axes_); ++index) {
     const Axis& axis = axes_[index];
     const Direction side = kForward[index];
-    const auto check = [&](const Box& box, Cell step) {
-      grid.for_each_cell(box, [&](Cell cell) {
-        const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[cell + step]];
-        if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]]
-          return;
-        ++mismatches;
-        if (report) report(cell, side, cell + step);
-      });
-    };
-    Box inner = grid.whole();
-    --inner.extent[index];
-    check(inner, grid.stride(index));
-    if (grid.wraps(index)) check(grid.face(side), 0 - grid.stride(index) * inner.extent[index]);
+    grid.for_each_pair(index, [&](Cell cell, Cell next) {
+      const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[next]];
+      if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]]
+        return;
+      ++mismatches;
+      if (report) report(cell, side, next);
+    });
   }
   return mismatches;
 }

@@ -23,6 +23,7 @@ class Verifier {
         known_(tiles_.size(), true) {}
 
   Verdict run() {
+    read_entries();
     if (model_.patterns() != nullptr) {
       read_windows(*model_.patterns());
     } else {
@@ -55,40 +56,61 @@ class Verifier {
     return matches;
   }
 
-  void read_tiles() {
+  /// The map's cells as entries of our palette.
+  void read_entries() {
     const TileList matches = match_palette();
+    for (Cell cell = 0; cell < map_.cells.size(); ++cell) {
+      entries_.push_back(matches[map_.cells[cell]]);
+      const TileId kept = problem_.painted.empty() ? kNoTile : problem_.painted[cell];
+      if (kept == kNoTile || kept == entries_.back()) continue;
+      add_fault(verdict_, Grid(map_.size, {}).position(cell), "{} was painted here",
+                in_quotes((*model_.palette())[kept].name));
+    }
+  }
+
+  [[nodiscard]] bool is_painted(Cell cell) const {
+    return !problem_.painted.empty() && problem_.painted[cell] != kNoTile;
+  }
+
+  void read_tiles() {
     for (Cell cell = 0; cell < tiles_.size(); ++cell) {
-      const TileId tile = matches[map_.cells[cell]];
-      known_[cell] = tile < model_.palette()->size();
+      known_[cell] = !is_painted(cell) && entries_[cell] < model_.palette()->size();
       if (known_[cell]) {
-        tiles_[cell] = tile;
-      } else {
+        tiles_[cell] = entries_[cell];
+      } else if (!is_painted(cell)) {
         fault(cell, "the rules have no tile {}", in_quotes((*map_.palette)[map_.cells[cell]].name));
       }
     }
   }
 
   void read_windows(const Patterns& patterns) {
-    const TileList matches = match_palette();
-    const Size size = map_.size;
-    const auto color_at = [&](int x, int y) -> char16_t {
-      // Only the ground hangs below the picture, and each of its rows is of one colour.
-      if (y >= size.height && !problem_.wrap.y) {
-        return patterns.color_at(patterns.count() - 1, 0, y - size.height + 1);
-      }
-      return matches[map_.cells[y % size.height * size.width + x % size.width]];
-    };
+    const Grid map(map_.size, problem_.wrap);
+    const std::vector<bool> aliens = model_.alien_entries();
     for (Cell cell = 0; cell < tiles_.size(); ++cell) {
-      const Position corner = problem_.grid.position(cell);
       std::u16string window;
-      for (int y = 0; y < patterns.side(); ++y) {
-        for (int x = 0; x < patterns.side(); ++x) window += color_at(corner.x + x, corner.y + y);
-      }
-      const std::optional<int> pattern = patterns.find(window);
-      known_[cell] = pattern.has_value();
+      bool all_painted = true;
+      bool has_alien = false;
+      map.for_each_cell_of_window(
+          problem_.grid.coordinates(cell), patterns.window(), [&](Cell covered) {
+            window += entries_[covered];
+            all_painted = all_painted && is_painted(covered);
+            has_alien = has_alien || (is_painted(covered) && aliens[problem_.painted[covered]]);
+          });
+      const std::optional<int> pattern = find_pattern(patterns, window);
+      known_[cell] = pattern && !all_painted;
       tiles_[cell] = static_cast<TileId>(pattern.value_or(0));
-      if (!pattern) fault(cell, "these {0}x{0} pixels are not in the sample", patterns.side());
+      if (!pattern && !all_painted && !has_alien)
+        fault(cell, "these {} cells are not in the sample", to_text(patterns.window().size()));
     }
+  }
+
+  /// Only the ground hangs below the picture, so a window that is cut off ends in its rows.
+  [[nodiscard]] std::optional<int> find_pattern(const Patterns& patterns,
+                                                const std::u16string& window) const {
+    const std::size_t missing = patterns.window().cell_count() - window.size();
+    if (missing == 0) return patterns.find(window);
+    return patterns.find(
+        window + patterns.entries(problem_.ground_pattern).substr(patterns.side(), missing));
   }
 
   void check_pairs() {
@@ -104,7 +126,7 @@ class Verifier {
     std::set<Cell> pinned;
     for (const Restriction& restriction : problem_.restrictions) {
       const TileList& allowed = restriction.tiles;
-      problem_.grid.for_each_cell(restriction.box, [&](Cell cell) {
+      problem_.grid.for_each_cell(restriction.boxes, [&](Cell cell) {
         if (restriction.is_pin) pinned.insert(cell);
         if (known_[cell] && !std::binary_search(allowed.begin(), allowed.end(), tiles_[cell])) {
           fault(cell, "{} breaks {}", name_at(cell), restriction.cause);
@@ -121,8 +143,9 @@ class Verifier {
   const Problem& problem_;
   const Model& model_;
   const Map& map_;
+  TileList entries_;
   TileList tiles_;
-  std::vector<bool> known_;  ///< False where the map has something that the rules do not know.
+  std::vector<bool> known_;  ///< False where the map is painted, or has what the rules do not know.
   Verdict verdict_;
 };
 

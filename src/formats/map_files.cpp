@@ -8,6 +8,7 @@
 #include "map_json.hpp"
 #include "map_picture.hpp"
 #include "map_text.hpp"
+#include "map_tiled.hpp"
 #include "paths.hpp"
 #include "png_codec.hpp"
 #include "solid.hpp"
@@ -18,8 +19,8 @@ namespace tileloom {
 
 MapFormat map_format(const std::filesystem::path& path) {
   // In the order of MapFormat.
-  static const std::vector<std::string> kExtensions{".png", ".json", ".csv", ".txt", ".svg",
-                                                    ".obj", ".glb",  ".vox", ".gif"};
+  static const std::vector<std::string> kExtensions{".png", ".json", ".csv", ".txt", ".svg", ".obj",
+                                                    ".glb", ".vox",  ".gif", ".tmx", ".tmj"};
   const auto found = std::find(kExtensions.begin(), kExtensions.end(), extension_of(path));
   if (found == kExtensions.end())
     fail("{}: the name of a map must end in one of {}", shown(path), fmt::join(kExtensions, " "));
@@ -76,13 +77,26 @@ void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOp
     case MapFormat::kGif:
       write_map_gif(map, options, out);
       break;
+    case MapFormat::kTmx:
+    case MapFormat::kTmj:
+      tiled_files_of(map, "map", format, options).back().write(out);
+      break;
   }
 }
 
-void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options) {
+std::vector<OutputFile> files_of(const Map& map, const std::filesystem::path& path,
+                                 const SaveOptions& options) {
   const MapFormat format = map_format(path);
+  require_whole(map);
+  if (format == MapFormat::kTmx || format == MapFormat::kTmj)
+    return tiled_files_of(map, path, format, options);
+  return {
+      {path, [&map, format, options](std::ostream& out) { write_map(map, format, out, options); }}};
+}
+
+void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options) {
   StagedFiles files;
-  files.stage(path, [&](std::ostream& out) { write_map(map, format, out, options); });
+  for (const OutputFile& file : files_of(map, path, options)) files.stage(file.path, file.write);
   files.commit();
 }
 

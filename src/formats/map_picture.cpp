@@ -9,6 +9,7 @@
 #include "isometric.hpp"
 #include "pixels.hpp"
 #include "rules.hpp"
+#include "sprite_picture.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
 #include "tileloom/files.hpp"
@@ -52,17 +53,6 @@ PictureSize unscaled_size(Size size, const Palette& palette, View view) {
           std::int64_t{size.height} * size.depth * cell.height};
 }
 
-/// The scale that SaveOptions describes.
-int scale_for(Size size, const Palette& palette, const SaveOptions& options) {
-  if (options.scale < 0 || options.scale > kLargestScale)
-    fail("the scale must be from 1 to {}", kLargestScale);
-  if (options.scale > 0) return options.scale;
-  if (has_art(palette) && !is_isometric(size, palette, options.view)) return 1;
-  const auto [width, height] = unscaled_size(size, palette, options.view);
-  return static_cast<int>(std::clamp<std::int64_t>(
-      kPlainPictureSide / std::max({width, height, std::int64_t{1}}), 1, kPlainSide));
-}
-
 Image art_of(const PaletteEntry& entry, Size size) {
   return entry.art.empty() ? Image(size.width, size.height, entry.color)
                            : resized(entry.art, size.width, size.height);
@@ -94,49 +84,59 @@ struct Stamps {
 };
 
 /// The map from above, with its layers one below another.
-class FlatRows {
- public:
-  FlatRows(const Map& map, int scale)
-      : map_(map),
-        scale_(scale),
-        cell_(cell_pixels(*map.palette)),
-        stamps_(*map.palette, cell_),
-        pixel_bytes_(stamps_.colors.empty() ? sizeof(Color) : 1),
-        row_(pixel_bytes_ * cell_.width * map.size.width),
-        enlarged_(scale > 1 ? row_.size() * scale : 0) {}
+Picture flat_picture(const Map& map) {
+  const Size cell = cell_pixels(*map.palette);
+  const auto stamps = std::make_shared<const Stamps>(*map.palette, cell);
+  const std::size_t run = (stamps->colors.empty() ? sizeof(Color) : 1) * cell.width;
+  return {map.size.width * cell.width, map.size.height * map.size.depth * cell.height,
+          stamps->colors,
+          [&map, cell, stamps, run,
+           row = std::vector<std::uint8_t>(run * map.size.width)](int y) mutable {
+            const std::uint16_t* cells =
+                &map.cells[static_cast<std::size_t>(y / cell.height) * map.size.width];
+            const std::uint8_t* line = &stamps->bytes[y % cell.height * run];
+            for (int x = 0; x < map.size.width; ++x)
+              std::memcpy(&row[x * run], line + cells[x] * run * cell.height, run);
+            return row.data();
+          }};
+}
 
-  [[nodiscard]] const std::vector<Color>& palette() const { return stamps_.colors; }
-
-  const std::uint8_t* row(int y) {
-    if (y % scale_ == 0) draw(y / scale_);
-    return scale_ > 1 ? enlarged_.data() : row_.data();
-  }
-
- private:
-  void draw(int y) {
-    const std::size_t run = pixel_bytes_ * cell_.width;
-    const std::uint16_t* cells =
-        &map_.cells[static_cast<std::size_t>(y / cell_.height) * map_.size.width];
-    const std::uint8_t* line = &stamps_.bytes[y % cell_.height * run];
-    for (int x = 0; x < map_.size.width; ++x) {
-      std::memcpy(&row_[x * run], line + cells[x] * run * cell_.height, run);
-    }
-    for (std::size_t pixel = 0; pixel < enlarged_.size() / pixel_bytes_; ++pixel) {
-      std::memcpy(&enlarged_[pixel * pixel_bytes_], &row_[pixel / scale_ * pixel_bytes_],
-                  pixel_bytes_);
-    }
-  }
-
-  const Map& map_;
-  int scale_;
-  Size cell_;
-  Stamps stamps_;
-  std::size_t pixel_bytes_;
-  std::vector<std::uint8_t> row_;
-  std::vector<std::uint8_t> enlarged_;
-};
+Picture enlarged(Picture small, int scale) {
+  if (scale == 1) return small;
+  const PictureSize size{std::int64_t{small.width} * scale, std::int64_t{small.height} * scale};
+  require_picture_size(size, limits::kOutputPixels);
+  const std::size_t bytes = small.palette.empty() ? sizeof(Color) : 1;
+  return {
+      small.width * scale, small.height * scale, small.palette,
+      [small, scale, bytes, row = std::vector<std::uint8_t>(size.width * bytes)](int y) mutable {
+        if (y % scale != 0) return row.data();
+        const std::uint8_t* line = small.row(y / scale);
+        for (std::size_t pixel = 0; pixel < row.size() / bytes; ++pixel)
+          std::memcpy(&row[pixel * bytes], line + pixel / scale * bytes, bytes);
+        return row.data();
+      }};
+}
 
 }  // namespace
+
+int scale_for(Size size, const Palette& palette, const SaveOptions& options) {
+  if (options.scale < 0 || options.scale > kLargestScale)
+    fail("the scale must be from 1 to {}", kLargestScale);
+  if (options.scale > 0) return options.scale;
+  if (has_art(palette) && !is_isometric(size, palette, options.view)) return 1;
+  const auto [width, height] = unscaled_size(size, palette, options.view);
+  return static_cast<int>(std::clamp<std::int64_t>(
+      kPlainPictureSide / std::max({width, height, std::int64_t{1}}), 1, kPlainSide));
+}
+
+void require_picture_size(PictureSize size, std::int64_t most) {
+  if (std::max(size.width, size.height) > kLongestSide || size.width * size.height > most) {
+    fail(
+        "the picture would be {}x{}, past the limit of {} pixels or {} on a side; make the map "
+        "smaller, or write it as .json",
+        size.width, size.height, most, kLongestSide);
+  }
+}
 
 PictureSize picture_size(Size size, const Palette& palette, const SaveOptions& options) {
   const int scale = scale_for(size, palette, options);
@@ -146,22 +146,16 @@ PictureSize picture_size(Size size, const Palette& palette, const SaveOptions& o
   const std::int64_t most = is_isometric(size, palette, options.view)
                                 ? std::min(kIsometricPixels * scale * scale, limits::kOutputPixels)
                                 : limits::kOutputPixels;
-  if (std::max(width, height) > kLongestSide || width * height > most) {
-    fail(
-        "the picture would be {}x{}, past the limit of {} pixels or {} on a side; make the map "
-        "smaller, or write it as .json",
-        width, height, most, kLongestSide);
-  }
+  require_picture_size({width, height}, most);
   return {width, height};
 }
 
 Picture picture_of(const Map& map, const SaveOptions& options) {
-  const auto [width, height] = picture_size(map.size, *map.palette, options);
+  picture_size(map.size, *map.palette, options);
   const int scale = scale_for(map.size, *map.palette, options);
   if (is_isometric(map.size, *map.palette, options.view)) return isometric_picture(map, scale);
-  const auto rows = std::make_shared<FlatRows>(map, scale);
-  return {static_cast<int>(width), static_cast<int>(height), rows->palette(),
-          [rows](int y) { return rows->row(y); }};
+  return enlarged(
+      map.tiled && !map.tiled->sprites.empty() ? sprite_picture(map) : flat_picture(map), scale);
 }
 
 Image thumbnail(const Map& map, int width) {

@@ -5,6 +5,9 @@
 
 namespace tileloom {
 
+/// The scale that SaveOptions describes.
+int scale_for(Size size, const Palette& palette, const SaveOptions& options);
+
 /// Throws Error if the picture of such a map would be past the limits.
 PictureSize picture_size(Size size, const Palette& palette, const SaveOptions& options);
 

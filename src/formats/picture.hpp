@@ -23,6 +23,9 @@ struct PictureSize {
   std::int64_t height = 0;
 };
 
+/// Throws Error if it has more pixels than `most`, or a side that programs will not open.
+void require_picture_size(PictureSize size, std::int64_t most);
+
 inline constexpr std::size_t kIndexedColors = 256;
 
 }  // namespace tileloom

@@ -3,40 +3,76 @@
 #include <fstream>
 
 #include "fail.hpp"
+#include "grid_files.hpp"
 #include "loaders.hpp"
 #include "paths.hpp"
 #include "png_codec.hpp"
+#include "tiled_document.hpp"
+#include "tiled_inputs.hpp"
 #include "tileloom/limits.hpp"
 #include "vox_reader.hpp"
 
 namespace tileloom {
 namespace {
 
-void require_suitable_options(const std::string& extension, const LoadOptions& options) {
-  if (!options.subset.empty() && extension != ".xml") fail("only an XML tile set has subsets");
-  if (options.sheet && extension != ".png") fail("only a PNG can be read as a sheet");
+/// The options that an input has a use for.
+struct Uses {
+  bool subset = false;
+  bool sheet = false;
+  bool tile_size = false;
+  bool more_examples = false;
+};
+
+void require_only(Uses uses, const LoadOptions& options) {
+  if (!uses.subset && !options.subset.empty())
+    fail("only an XML tile set or a Tiled file has subsets");
+  if (!uses.sheet && options.sheet) fail("only a PNG can be read as a sheet");
+  if (!uses.tile_size && options.tile_size.width > 0)
+    fail("only a screenshot or a .vox model is cut by a tile size");
+  if (!uses.more_examples && !options.more_examples.empty())
+    fail("only examples to learn from can be combined, and this is not one");
+}
+
+Recipe parse_recipe_in(const std::filesystem::path& folder, const std::string& bytes,
+                       const FileResolver& resolver) {
+  Recipe recipe = parse_recipe(
+      bytes, [&](const std::string& name) { return load_companion(folder, name, resolver); },
+      [&](const std::string& name) { return load_model(companion_path(folder, name), resolver); });
+  if (!recipe.tiled.map.empty()) {
+    Json map = parse_json(recipe.tiled.map);
+    open_paths_from(folder, map);
+    recipe.tiled.map = compact_json(map);
+  }
+  return recipe;
 }
 
 Recipe recipe_from(const std::string& bytes, const std::filesystem::path& path,
                    const LoadOptions& options) {
   const std::string extension = extension_of(path);
-  require_suitable_options(extension, options);
-  if (extension == ".xml") return load_xml_tile_set(bytes, path, options);
-  if (extension == ".json" || extension == ".jsonc") {
-    const std::filesystem::path folder = path.parent_path();
-    return parse_recipe(
-        bytes,
-        [&](const std::string& name) { return load_companion(folder, name, options.resolver); },
-        [&](const std::string& name) {
-          return load_model(companion_path(folder, name), options.resolver);
-        });
+  if (std::optional<Json> tiled = parse_tiled(bytes, path)) {
+    const bool is_example = is_tiled_map(*tiled) && options.subset.empty();
+    require_only({.subset = true, .more_examples = is_example}, options);
+    return as_tiled([&] {
+      return is_example ? load_tiled_examples(std::move(*tiled), options)
+                        : load_wang_set(*tiled, path, options);
+    });
   }
-  if (extension != ".png")
-    fail("the input must be a recipe (.json), a tile set (.xml), a .png or a folder of .vox tiles");
-  if (options.sheet) return load_sheet(decode_png(bytes));
-  Recipe recipe;
-  recipe.sample = decode_png(bytes);
-  return recipe;
+  if (extension == ".png" && options.sheet) {
+    require_only({.sheet = true}, options);
+    return load_sheet(decode_png(bytes));
+  }
+  if (is_example_grid(extension)) {
+    require_only({.tile_size = extension == ".png" || extension == ".vox", .more_examples = true},
+                 options);
+    return load_grid_examples(bytes, path, options);
+  }
+  require_only({.subset = extension == ".xml"}, options);
+  if (extension == ".xml") return load_xml_tile_set(bytes, path, options);
+  if (extension == ".json" || extension == ".jsonc")
+    return parse_recipe_in(path.parent_path(), bytes, options.resolver);
+  fail(
+      "the input must be a recipe (.json), a tile set (.xml, .tsx, .tsj), an example (.tmx, .tmj, "
+      ".png, .csv, .txt, .vox) or a folder of .vox tiles");
 }
 
 }  // namespace
@@ -81,7 +117,7 @@ Voxels load_model(const std::filesystem::path& path, const FileResolver& resolve
 
 Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options) {
   if (const auto names = options.lister(path)) {
-    within(shown(path), [&] { require_suitable_options("", options); });
+    within(shown(path), [&] { require_only({}, options); });
     return load_voxel_folder(path, *names, options.resolver);
   }
   const std::string bytes = options.resolver(path);
@@ -91,8 +127,14 @@ Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
   if (extension_of(path) != ".json")
     fail("{}: the name of a recipe must end in .json", shown(path));
+  Recipe saved = recipe;
+  if (!recipe.tiled.map.empty()) {
+    Json map = parse_json(recipe.tiled.map);
+    save_paths_for(path.parent_path(), map);
+    saved.tiled.map = compact_json(map);
+  }
   StagedFiles files;
-  files.stage(path, [&](std::ostream& out) { out << recipe_json(recipe); });
+  files.stage(path, [&](std::ostream& out) { out << recipe_json(saved); });
   files.commit();
 }
 

@@ -1,8 +1,7 @@
 // A folder of MagicaVoxel tiles, named as Isaac Dykeman's are. docs/voxels.md describes it.
 #include <algorithm>
-#include <locale>
+
 #include <map>
-#include <sstream>
 
 #include "fail.hpp"
 #include "grid.hpp"
@@ -10,6 +9,7 @@
 #include "paths.hpp"
 #include "variants.hpp"
 #include "voxels.hpp"
+#include "xml.hpp"
 
 namespace tileloom {
 namespace {
@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr Size kDefaultSize{16, 16, 5};
 
-struct Drawing {
+struct NamedModel {
   std::string name;
   Voxels voxels;
 };
@@ -33,49 +33,50 @@ double weight_in(const std::string& name) {
   const std::size_t end = std::min(number.find_first_not_of(".0123456789"), number.size());
   if (number.find_first_of(kDigits) >= end) return 1;
   const bool has_comma = number[end] == ',' && number.find_first_of(kDigits, end) == end + 1;
-  std::istringstream words(number.erase(end));
-  words.imbue(std::locale::classic());
-  double weight = 0;
-  if (has_comma || !(words >> weight) || !words.eof())
+  const std::optional<double> weight = parse_number(number.erase(end));
+  if (has_comma || !weight)
     fail(R"(the weight after "prior" must be a number with at most one dot, such as prior0.5)");
-  return weight;
+  return *weight;
 }
 
-/// The size that most models have. On a tie, one that has voxels in it, and then the first.
-Size tile_size_of(const std::vector<Drawing>& drawings) {
-  std::map<Coordinates, std::pair<int, int>> votes;
-  const auto votes_for = [&](const Drawing& drawing) -> auto& {
-    const Size size = size_of(drawing.voxels);
-    return votes[{size.width, size.height, size.depth}];
-  };
-  for (const Drawing& drawing : drawings) {
-    const bool blank = std::all_of(drawing.voxels.begin(), drawing.voxels.end(), is_blank);
-    ++(blank ? votes_for(drawing).second : votes_for(drawing).first);
+/// The size that most models have, or a smaller one that is common too and fits into that. Empty
+/// models count only if there are no others.
+Size tile_size_of(const std::vector<NamedModel>& models) {
+  std::map<Coordinates, std::size_t> votes;
+  for (const NamedModel& model : models) {
+    const Size size = size_of(model.voxels);
+    const bool blank = std::all_of(model.voxels.begin(), model.voxels.end(), is_blank);
+    votes[{size.width, size.height, size.depth}] += blank ? 1 : models.size();
   }
-  return size_of(std::max_element(drawings.begin(), drawings.end(),
-                                  [&](const Drawing& first, const Drawing& second) {
-                                    return votes_for(first) < votes_for(second);
-                                  })
-                     ->voxels);
+  const auto commonest = *std::max_element(
+      votes.begin(), votes.end(),
+      [](const auto& first, const auto& second) { return first.second < second.second; });
+  const Coordinates size =
+      std::find_if(votes.begin(), votes.end(), [&](const auto& other) {
+        const Coordinates& whole = commonest.first;
+        const Coordinates& part = other.first;
+        return 4 * other.second >= commonest.second &&
+               whole[0] % part[0] + whole[1] % part[1] + whole[2] % part[2] == 0;
+      })->first;
+  return {size[0], size[1], size[2]};
 }
 
 class TileCutter {
  public:
-  explicit TileCutter(Size tile_size) : size_(tile_size) {}
+  TileCutter(Size tile_size, Recipe& recipe)
+      : size_(tile_size), tiles_(recipe.tiles), joints_(recipe.joints) {}
 
-  void add(const Drawing& drawing) {
-    const bool fixed = ascii_lower(drawing.name).find("norotation") != std::string::npos;
+  void add(const NamedModel& model) {
+    const bool fixed = ascii_lower(model.name).find("norotation") != std::string::npos;
     if (!fixed && size_.width != size_.height) {
       fail(
           R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",
           to_text(size_));
     }
-    const Voxels whole = padded(drawing.voxels);
+    const Voxels whole = padded(model.voxels);
     for (int rotation = 0; rotation < (fixed ? 90 : 360); rotation += 90)
-      cut(drawing.name, rotation, oriented(whole, {rotation}));
+      cut(model.name, rotation, oriented(whole, {rotation}));
   }
-
-  std::vector<Tile> take_tiles() { return std::move(tiles_); }
 
  private:
   /// A small model grows to the size of a tile, from its lowest south-west corner.
@@ -113,13 +114,16 @@ class TileCutter {
         const int beside = at[axis] + sign_of(side);
         if (beside < 0 || beside == pieces.extent(axis)) continue;
         const Cell lower = sign_of(side) > 0 ? piece : piece - pieces.stride(axis);
-        tile.edges[side] = {fmt::format("joint of {}/{}", turned_name, lower)};
+        tile.edges[side] = {
+            fmt::format("{} of {}/{}", side_name(kForward[axis]), turned_name, lower)};
+        if (lower == piece) joints_.push_back(tile.edges[side].front());
       }
     }
   }
 
   Size size_;
-  std::vector<Tile> tiles_;
+  std::vector<Tile>& tiles_;
+  std::vector<std::string>& joints_;
 };
 
 /// Settings that suit what is drawn, so that a folder needs no flags.
@@ -149,20 +153,20 @@ Recipe load_voxel_folder(const fs::path& folder, const std::vector<fs::path>& na
       files[utf8_of(name)] = name;
   }
   if (files.empty()) fail("{}: the folder has no .vox files", shown(folder));
-  std::vector<Drawing> drawings;
+  std::vector<NamedModel> models;
   std::int64_t voxel_count = 0;
   for (const auto& [text, name] : files) {
-    drawings.push_back({utf8_of(name.stem()), load_model(folder / name, resolver)});
-    for (const Image& slice : drawings.back().voxels) voxel_count += std::ssize(slice.pixels());
+    models.push_back({utf8_of(name.stem()), load_model(folder / name, resolver)});
+    for (const Image& slice : models.back().voxels) voxel_count += std::ssize(slice.pixels());
     within(shown(folder), [&] { require_voxel_count(voxel_count, {1, 1, 1}); });
   }
-  TileCutter cutter(tile_size_of(drawings));
-  for (const Drawing& drawing : drawings) {
-    within(fmt::format("{}: tile {}", shown(folder), in_quotes(drawing.name)),
-           [&] { cutter.add(drawing); });
-  }
   Recipe recipe;
-  recipe.tiles = cutter.take_tiles();
+  TileCutter cutter(tile_size_of(models), recipe);
+  for (const NamedModel& model : models) {
+    within(fmt::format("{}: tile {}", shown(folder), in_quotes(model.name)),
+           [&] { cutter.add(model); });
+  }
+
   pool_twins(recipe.tiles);
   choose_settings(recipe);
   return recipe;

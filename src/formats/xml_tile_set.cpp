@@ -1,9 +1,9 @@
 // The tile sets of Maxim Gumin's WaveFunctionCollapse. docs/inputs.md describes the format.
 #include <algorithm>
 #include <cmath>
-#include <locale>
+
 #include <map>
-#include <pugixml.hpp>
+
 #include <set>
 #include <sstream>
 
@@ -12,26 +12,27 @@
 #include "pixels.hpp"
 #include "rules.hpp"
 #include "text.hpp"
+#include "xml.hpp"
 
 namespace tileloom {
 namespace {
 
 /// For each variant of a tile, the variant that an anticlockwise turn makes of it, and a mirror.
-struct Symmetry {
+struct SymmetryClass {
   std::string_view letter;
   std::string_view turned;
   std::string_view mirrored;
 };
 
-constexpr std::array<Symmetry, 6> kSymmetries{{{"x", "0", "0"},
-                                               {"i", "10", "01"},
-                                               {"\\", "10", "10"},
-                                               {"l", "1230", "1032"},
-                                               {"t", "1230", "0321"},
-                                               {"f", "12307456", "45670123"}}};
+constexpr std::array<SymmetryClass, 6> kSymmetries{{{"x", "0", "0"},
+                                                    {"i", "10", "01"},
+                                                    {"\\", "10", "10"},
+                                                    {"l", "1230", "1032"},
+                                                    {"t", "1230", "0321"},
+                                                    {"f", "12307456", "45670123"}}};
 
-const Symmetry& symmetry_named(std::string_view letter) {
-  for (const Symmetry& symmetry : kSymmetries) {
+const SymmetryClass& symmetry_named(std::string_view letter) {
+  for (const SymmetryClass& symmetry : kSymmetries) {
     if (symmetry.letter == ascii_lower(letter)) return symmetry;
   }
   fail("the symmetry {} is not one of X, I, \\, L, T and F", in_quotes(letter));
@@ -42,27 +43,13 @@ Orientation orientation_of(int variant) {
   return variant < 4 ? Orientation{(4 - variant) % 4 * 90} : Orientation{variant % 4 * 90, true};
 }
 
-std::istringstream words_of(const char* text) {
-  std::istringstream words(text);
-  words.imbue(std::locale::classic());
-  return words;
-}
-
 double weight_of(const pugi::xml_node& tile) {
   const char* text = tile.attribute("weight").as_string("1");
-  std::istringstream words = words_of(text);
-  double weight = 0;
-  std::string rest;
-  if (!(words >> weight) || words >> rest || weight < 0) {
+  const double weight = parse_number(text).value_or(-1);
+  if (weight < 0) {
     fail("the weight {} is not a number of 0 or more, written with a dot", in_quotes(text));
   }
   return weight;
-}
-
-bool is_unique(const pugi::xml_node& set) {
-  const std::string value = ascii_lower(set.attribute("unique").as_string("false"));
-  if (value != "true" && value != "false") fail("unique={} is not True or False", in_quotes(value));
-  return value == "true";
 }
 
 std::vector<std::string> names_of(const pugi::xml_node& parent, const char* child) {
@@ -111,7 +98,7 @@ class TileSetReader {
         // The older layout keeps data.xml among the bitmaps.
         folder_(ascii_lower(path.stem().string()) == "data" ? path.parent_path()
                                                             : path.parent_path() / path.stem()),
-        unique_(is_unique(set)),
+        unique_(switch_of(set, "unique", false)),
         all_names_(names_of(set.child("tiles"), "tile")),
         known_(all_names_.begin(), all_names_.end()) {
     if (all_names_.empty()) fail("there is no <tile> inside <tiles>");
@@ -166,7 +153,7 @@ class TileSetReader {
 
   void add_tile(const std::string& name, const pugi::xml_node& node) {
     if (name.empty() || name.find(' ') != std::string::npos) fail("a name must be one word");
-    const Symmetry& symmetry = symmetry_named(node.attribute("symmetry").as_string("X"));
+    const SymmetryClass& symmetry = symmetry_named(node.attribute("symmetry").as_string("X"));
     const auto first = static_cast<TileId>(tiles_.size());
     if (!first_variant_.emplace(name, first).second) fail("it is listed twice");
     require_tile_count(first + symmetry.turned.size(), "tiles, counting turns and mirrors",
@@ -189,7 +176,7 @@ class TileSetReader {
 
   /// Reads "name k". Nothing if the subset leaves the tile out.
   [[nodiscard]] std::optional<TileId> variant_named(const char* reference) const {
-    std::istringstream words = words_of(reference);
+    std::istringstream words(reference);
     std::string name;
     std::string number = "0";
     std::string rest;
@@ -247,12 +234,9 @@ class TileSetReader {
 
 Recipe load_xml_tile_set(const std::string& xml, const std::filesystem::path& path,
                          const LoadOptions& options) {
-  pugi::xml_document document;
-  if (const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size()); !parsed) {
-    const auto offset = std::min<std::ptrdiff_t>(parsed.offset, std::ssize(xml));
-    fail("line {}: not well-formed XML ({})",
-         1 + std::count(xml.begin(), xml.begin() + offset, '\n'), parsed.description());
-  }
+  const pugi::xml_document document = parse_xml(xml);
+  if (!document.child("samples").empty())
+    fail("this is a batch file, which only `tileloom generate` can run");
   const pugi::xml_node set = document.child("set");
   if (!set) {
     fail("not a tile set: the outermost element is {}, not \"set\"",

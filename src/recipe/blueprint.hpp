@@ -21,6 +21,7 @@ class Maker {
   virtual bool advance(std::int64_t work) = 0;
   virtual void cancel() = 0;
   [[nodiscard]] virtual double progress() const = 0;
+  [[nodiscard]] virtual Statistics statistics() const = 0;
   [[nodiscard]] virtual Map preview() const = 0;
   /// Once advance() has returned true. The map lacks its seed.
   [[nodiscard]] virtual Result result(bool with_map) const = 0;
@@ -35,6 +36,7 @@ class Blueprint {
 
   [[nodiscard]] virtual Size map_size() const = 0;
   [[nodiscard]] virtual const Palette& palette() const = 0;
+  [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
   /// The blueprint must outlive the maker.
   [[nodiscard]] virtual std::unique_ptr<Maker> start(Random random) const = 0;
 };

@@ -12,6 +12,7 @@ class CaveMaker final : public Maker {
   bool advance(std::int64_t work) override { return job_.advance(work); }
   void cancel() override { job_.cancel(); }
   [[nodiscard]] double progress() const override { return job_.progress(); }
+  [[nodiscard]] Statistics statistics() const override { return job_.result().statistics; }
   [[nodiscard]] Map preview() const override { return job_.preview(); }
 
   [[nodiscard]] Result result(bool with_map) const override {

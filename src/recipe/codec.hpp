@@ -151,16 +151,22 @@ Codec<std::vector<Value>> list_of(const Codec<Value>& item) {
           {{"type", "array"}, {"items", item.schema}}};
 }
 
-/// Absent when its key is left out.
+/// Absent when its key is left out, or its text is empty.
 template <class Value>
 Codec<std::optional<Value>> optional_of(const Codec<Value>& codec) {
-  return {[read = codec.read](const Json& json, Document& document) {
-            return std::optional(read(json, document));
-          },
-          [=](const std::optional<Value>& value, Document& document) {
-            return value ? codec.write(*value, document) : Json();
-          },
-          codec.schema};
+  Codec<std::optional<Value>> optional{
+      [read = codec.read](const Json& json, Document& document) {
+        return json.is_null() ? std::nullopt : std::optional(read(json, document));
+      },
+      [=](const std::optional<Value>& value, Document& document) {
+        return value ? codec.write(*value, document) : Json();
+      },
+      codec.schema, codec.syntax};
+  if (codec.from_text)
+    optional.from_text = [from_text = codec.from_text](std::string_view text) {
+      return text.empty() ? Json() : from_text(text);
+    };
+  return optional;
 }
 
 /// An enumeration whose values, from 0, have these names.

@@ -19,6 +19,7 @@ Generator::Generator(const Recipe& recipe) {
 
 Size Generator::map_size() const { return blueprint_->map_size(); }
 const Palette& Generator::palette() const { return blueprint_->palette(); }
+std::vector<std::string> Generator::notes() const { return blueprint_->notes(); }
 
 Job::Job(const Generator& generator, std::string seed)
     : blueprint_(generator.blueprint_),
@@ -30,6 +31,7 @@ Job::~Job() = default;
 
 bool Job::advance(std::int64_t work) { return maker_->advance(work); }
 double Job::progress() const { return maker_->progress(); }
+Statistics Job::statistics() const { return maker_->statistics(); }
 Map Job::preview() const { return maker_->preview(); }
 void Job::cancel() { maker_->cancel(); }
 

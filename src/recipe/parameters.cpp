@@ -37,7 +37,7 @@ bool set_field(const std::vector<Field<Owner>>& fields, Owner& owner, std::strin
 }  // namespace
 
 bool is_in_scope(const Recipe& recipe, Scope scope) {
-  if (scope == Scope::kSample) return !recipe.sample.empty();
+  if (scope == Scope::kSample) return !recipe.sample.empty() || !recipe.examples.empty();
   return scope == Scope::kAny || recipe.cave.has_value() == (scope == Scope::kCave);
 }
 

@@ -89,11 +89,10 @@ class Blender {
   std::map<std::uint32_t, std::uint16_t> plain_;
 };
 
-/// The colours that a mix of patterns has at one of their pixels.
-Mix colors_of(const Mix& mix, const Patterns& patterns, const PatternPixel& pixel) {
+/// The palette entries that a mix of patterns has at one place.
+Mix entries_of(const Mix& mix, const Patterns& patterns, Coordinates offset) {
   std::map<TileId, std::uint64_t> chances;
-  for (const auto& [pattern, chance] : mix)
-    chances[patterns.color_at(pattern, pixel.x, pixel.y)] += chance;
+  for (const auto& [pattern, chance] : mix) chances[patterns.entry_at(pattern, offset)] += chance;
   return {chances.begin(), chances.end()};
 }
 
@@ -102,27 +101,19 @@ Mix colors_of(const Mix& mix, const Patterns& patterns, const PatternPixel& pixe
 Map preview_of(const Problem& problem, const Snapshot& snapshot) {
   Blender blender(*problem.model->palette());
   const Patterns* patterns = problem.model->patterns();
-  const std::size_t side = patterns != nullptr ? patterns->side() : 1;
-  TileList known(snapshot.mixes.size() * side * side, kNoTile);
-  const auto entry_at = [&](const PatternPixel& pixel) {
-    const std::size_t index = snapshot.cells[pixel.cell];
-    std::uint16_t& entry = known[(index * side + pixel.y) * side + pixel.x];
+  const Grid window = patterns != nullptr ? patterns->window() : Grid();
+  TileList known(snapshot.mixes.size() * window.cell_count(), kNoTile);
+  Map map = map_from(problem, [&](const Source& source) {
+    const std::size_t index = snapshot.cells[source.cell];
+    std::uint16_t& entry = known[index * window.cell_count() + window.cell(source.offset)];
     if (entry == kNoTile) {
       const Mix& mix = snapshot.mixes[index];
-      entry = blender.entry_for(patterns != nullptr ? colors_of(mix, *patterns, pixel) : mix);
+      entry =
+          blender.entry_for(patterns != nullptr ? entries_of(mix, *patterns, source.offset) : mix);
     }
     return entry;
-  };
-  Map map{problem.map_size, problem.wrap, {}, {}, {}, {}};
-  for (int z = 0; z < map.size.depth; ++z) {
-    for (int y = 0; y < map.size.height; ++y) {
-      for (int x = 0; x < map.size.width; ++x) {
-        PatternPixel pixel = pattern_pixel(problem.grid, x, y);
-        pixel.cell += z * problem.grid.stride(2);
-        map.cells.push_back(entry_at(pixel));
-      }
-    }
-  }
+  });
+  map.tiled = nullptr;
   map.palette = std::make_shared<Palette>(blender.take_palette());
   return map;
 }

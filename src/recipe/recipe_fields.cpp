@@ -2,6 +2,8 @@
 // page all come from it.
 #include "recipe_fields.hpp"
 
+#include <limits>
+
 #include "life_rule.hpp"
 #include "tileloom/limits.hpp"
 #include "value_codecs.hpp"
@@ -10,6 +12,8 @@ namespace tileloom {
 namespace {
 
 constexpr bool kRequired = true;
+
+Codec<Gid> gid_codec() { return integer_codec<Gid>(0, std::numeric_limits<Gid>::max()); }
 
 Codec<Tile> tile_codec() {
   const auto words = list_of(text_codec());
@@ -28,6 +32,9 @@ Codec<Tile> tile_codec() {
        "A label for each side, or one for all four. Sides fit when their labels are equal. A list "
        "of labels, read west to east or north to south, is an edge that is not symmetric. On "
        "the top and bottom, a list has 4 or 8, clockwise from north, and turns with the tile."},
+      {"corners", &Tile::corners, corners_codec(),
+       "A label for each corner, or one for all four: northwest, northeast, southeast and "
+       "southwest. With these, edges may be left out."},
       {"neighbors", &Tile::neighbors, sides_of(optional_of(words)),
        "In place of edges: the tiles allowed on each side. A side that is given is complete; one "
        "left out follows from the other tiles' lists."},
@@ -40,6 +47,8 @@ Codec<Tile> tile_codec() {
       {"color", &Tile::color, optional_of(color_codec()),
        "A plain colour, for a tile with no art."},
       {"art", &Tile::art, art_codec(), "A PNG file, a part of one, or rows of keys from colors."},
+      {"gids", &Tile::gids, list_of(gid_codec()),
+       "The tile's number in Tiled, with its flips, for each layer of tiled."},
       {"voxels", &Tile::voxels, voxels_codec(),
        "A .vox file, or slices from the bottom up, each given as art is. A side with no label fits "
        "where the voxels have the same colours."},
@@ -54,6 +63,36 @@ Codec<Pin> pin_codec() {
        "Tiles allowed there, each in all its turns and mirrors. For a sample, colours."},
       {"tags", &Pin::tags, words, "Tiles with any of these tags are allowed too."},
   });
+}
+
+Codec<TiledLayout> tiled_codec() {
+  const Codec<std::string> map{
+      [](const Json& json, Document&) {
+        if (!json.is_object()) fail_expecting("an object in braces", json);
+        return compact_json(json);
+      },
+      [](const std::string& text, Document&) { return text.empty() ? Json() : parse_json(text); },
+      {{"type", "object"}}};
+  const auto pixels = integer_codec(-limits::kMapSide, limits::kMapSide);
+  const auto sprite = object_of<TiledSprite>({
+      {"gid", &TiledSprite::gid, gid_codec(), "The tile's number in Tiled, with its flips.",
+       kRequired},
+      {"x", &TiledSprite::x, pixels, "Pixels from the left of its cell."},
+      {"y", &TiledSprite::y, pixels, "Pixels down from the bottom of its cell."},
+      {"art", &TiledSprite::art, art_codec(), "Already flipped.", kRequired},
+  });
+  Codec<TiledLayout> layout = object_of<TiledLayout>({
+      {"map", &TiledLayout::map, map,
+       "A map in Tiled's JSON, whose tile layers without data are the ones to fill. Its paths are "
+       "relative to the recipe.",
+       kRequired},
+      {"sprites", &TiledLayout::sprites, list_of(sprite),
+       "How to draw tiles that are isometric, or reach beyond their cells."},
+  });
+  layout.write = [write = layout.write](const TiledLayout& value, Document& document) {
+    return value.map.empty() ? Json() : write(value, document);
+  };
+  return layout;
 }
 
 Codec<std::string> rule_codec() {
@@ -72,7 +111,7 @@ void require_in_range(const std::vector<Field<Owner>>& fields, const Owner& owne
   Document document;
   Owner scratch;
   for (const Field<Owner>& field : fields) {
-    if (field.from_text)
+    if (field.from_text && !field.is_default(owner))
       within(field.key, [&] { field.read(scratch, field.write(owner, document), document); });
   }
 }
@@ -98,11 +137,17 @@ const std::vector<Field<Recipe>>& parameter_fields() {
        "What to do when a cell has no tile left."},
       {"work_limit", &Recipe::work_limit, integer_codec<std::int64_t>(0, 1'000'000'000'000'000),
        "Give up after this many units of work. 0 picks a limit from the size of the map."},
-      {"pattern", &Recipe::pattern, integer_codec(1, 16), "The side of the sample's patterns."},
-      {"symmetry", &Recipe::symmetry, integer_codec(1, 8),
-       "How many turns and mirrors of the sample to use: 1 none, 2 the mirror, 8 all."},
-      {"wrap_input", &Recipe::wrap_input, switch_codec(),
-       "Patterns wrap round the sample's edges."},
+      {"pattern", &Recipe::pattern, optional_of(integer_codec(1, 16)),
+       "The side of the patterns to learn; 1 learns which cells may touch. By default 3 for a "
+       "sample picture, and 1 for example maps."},
+      {"symmetry", &Recipe::symmetry, optional_of(integer_codec(1, 8)),
+       "How many turns and mirrors to learn from: 1 none, 2 the mirror, 8 all. By default 8 for a "
+       "sample picture, and 1 for example maps."},
+      {"wrap_input", &Recipe::wrap_input, optional_of(switch_codec()),
+       "Patterns wrap round the edges of what is learned from. By default a sample picture does, "
+       "and an example map only if it cannot be continued otherwise."},
+      {"ground_pattern", &Recipe::ground_pattern, integer_codec(-limits::kTiles, limits::kTiles),
+       "Which pattern of a sample is the ground, counted from the end if below 0."},
       {"ground", &Recipe::ground, switch_codec(),
        "The bottom of the map is solid voxels. For a sample, it is the last pattern, which then "
        "appears nowhere else."},
@@ -147,7 +192,8 @@ const std::vector<Field<Cave>>& cave_fields() {
 
 Scope scope_of(std::string_view key) {
   if (key == "size" || key == "seed" || key == "cave") return Scope::kAny;
-  const bool sample = key == "pattern" || key == "symmetry" || key == "wrap_input";
+  const bool sample =
+      key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground_pattern";
   return sample ? Scope::kSample : Scope::kRules;
 }
 
@@ -160,6 +206,16 @@ const std::vector<Field<Recipe>>& recipe_fields() {
           "What the outside shows to each side, or to all four: an edge label, or a tile; for a "
           "sample, the colour of the outermost pixels. A side that wraps has none."},
          {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
+         {"joints", &Recipe::joints, list_of(text_codec()),
+          "Edge labels that may not face the outside, so that what they join stays whole."},
+         {"painted", &Recipe::painted, drawing_codec(),
+          "Cells to keep as they are: rows of symbols, with ? for a cell to generate."},
+         {"terrain", &Recipe::terrain, drawing_codec(),
+          "A grid of labels for the tiles to show, in the same form."},
+         {"examples", &Recipe::examples, list_of(drawing_codec()),
+          "Maps to learn the rules from, in the same form."},
+         {"tiled", &Recipe::tiled, tiled_codec(),
+          "The tilesets and layers of the Tiled files that the recipe was imported from."},
          {"tiles", &Recipe::tiles, list_of(tile_codec()), "The tile set."},
          {"sample", &Recipe::sample, art_codec(),
           "In place of tiles: a picture to learn patterns from, given as a tile's art is."},

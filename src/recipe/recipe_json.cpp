@@ -61,13 +61,17 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images, const Voxe
   const Json file_keys = file_properties();
   for (const auto& entry : file_keys.items()) root.erase(entry.key());
   for (const auto& entry : root.items()) {
-    if (scope_of(entry.key()) == Scope::kSample && !root.contains("sample")) {
-      fail(R"({}: this needs a "sample"; remove the key)", entry.key());
+    if (scope_of(entry.key()) == Scope::kSample && !root.contains("sample") &&
+        !root.contains("examples")) {
+      fail(R"({}: this needs a "sample" or "examples"; remove the key)", entry.key());
     }
   }
   Recipe recipe = recipe_codec().read(root, document);
   if (recipe.cave && !recipe.cave->from.empty() && !root.contains("size"))
     recipe.size = size_of(recipe.cave->from);
+  for (const Drawing* drawing : {&recipe.painted, &recipe.terrain}) {
+    if (!drawing->empty() && !root.contains("size")) recipe.size = drawing->size;
+  }
   return recipe;
 }
 
@@ -77,6 +81,7 @@ std::string recipe_json(const Recipe& recipe) {
     images.push_back(&tile.art);
     for (const Image& slice : tile.voxels) images.push_back(&slice);
   }
+  for (const TiledSprite& sprite : recipe.tiled.sprites) images.push_back(&sprite.art);
   Document document{ArtKeys(images), {}, {}, {}};
 
   Json root{{"version", kFormatVersion}, {"size", size_codec().write(recipe.size, document)}};

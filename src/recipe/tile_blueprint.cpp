@@ -25,6 +25,7 @@ class TileMaker final : public Maker {
     return static_cast<double>(solver_.decided_count()) / problem_.grid.cell_count();
   }
 
+  [[nodiscard]] Statistics statistics() const override { return solver_.statistics(); }
   [[nodiscard]] Map preview() const override { return preview_of(problem_, solver_.snapshot()); }
 
   [[nodiscard]] Result result(bool with_map) const override {
@@ -51,10 +52,9 @@ class TileMaker final : public Maker {
       found.push_back({grid.position(cell), side});
     });
     for (const Restriction& restriction : problem_.restrictions) {
-      const TileList& allowed = restriction.tiles;
       if (!allow_mismatch_) break;
-      grid.for_each_cell(restriction.box, [&](Cell cell) {
-        if (!std::binary_search(allowed.begin(), allowed.end(), tiles[cell]))
+      grid.for_each_cell(restriction.boxes, [&](Cell cell) {
+        if (!contains(restriction.tiles, tiles[cell]))
           found.push_back({grid.position(cell), restriction.side});
       });
     }
@@ -78,6 +78,7 @@ class TileBlueprint final : public Blueprint {
 
   [[nodiscard]] Size map_size() const override { return problem_.map_size; }
   [[nodiscard]] const Palette& palette() const override { return *problem_.model->palette(); }
+  [[nodiscard]] std::vector<std::string> notes() const override { return problem_.notes; }
   [[nodiscard]] std::unique_ptr<Maker> start(Random random) const override {
     return std::make_unique<TileMaker>(problem_, checker_, settings_, random);
   }

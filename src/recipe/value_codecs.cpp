@@ -228,6 +228,30 @@ Codec<PerSide<Edge>> edges_codec() {
           sides.write, any_of({text_codec().schema, sides.schema})};
 }
 
+Codec<std::array<std::string, 4>> corners_codec() {
+  using Corners = std::array<std::string, 4>;
+  const Corners keys{"northwest", "northeast", "southeast", "southwest"};
+  const Codec<std::string> label = text_codec();
+  Json schema{{"type", "object"}, {"additionalProperties", false}, {"required", keys}};
+  for (const std::string& key : keys) schema["properties"][key] = label.schema;
+  return {[=](const Json& json, Document& document) {
+            if (json.is_structured()) require_keys(json, schema);
+            Corners corners;
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+              corners[i] = label.read(json.is_object() ? json[keys[i]] : json, document);
+              if (corners[i].empty()) fail_expecting("a label for each corner", json);
+            }
+            return corners;
+          },
+          [=](const Corners& corners, Document&) {
+            Json json;
+            for (std::size_t i = 0; i < keys.size() && corners != Corners{}; ++i)
+              json[keys[i]] = corners[i];
+            return json;
+          },
+          any_of({label.schema, schema})};
+}
+
 Codec<Image> art_codec() {
   const auto rows = list_of(text_codec());
   const auto part = object_of<ArtFile>(

@@ -37,6 +37,8 @@ Codec<Edge> edge_codec();
 Codec<Image> art_codec();
 Codec<Voxels> voxels_codec();
 Codec<Sketch> sketch_codec();
+Codec<Drawing> drawing_codec();
+Codec<std::array<std::string, 4>> corners_codec();
 
 /// An object with a key for each side that has a value.
 template <class Value>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fail.hpp"
+#include "learning.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
@@ -26,17 +27,19 @@ void add_once(TileList& list, TileId entry) {
 }  // namespace
 
 Model::Model(const Recipe& recipe) {
-  if (recipe.tiles.empty() == recipe.sample.empty()) {
-    fail(R"(a recipe needs one of "tiles", "sample" and "cave", and no more)");
+  if ((recipe.tiles.empty() && recipe.examples.empty()) == recipe.sample.empty()) {
+    fail(
+        R"(a recipe needs one of "tiles", "sample" and "cave", and no more; "examples" go with tiles)");
   }
-  if (recipe.sample.empty()) {
+  if (recipe.sample.empty() && recipe.examples.empty()) {
     compile_tiles(recipe.tiles);
   } else {
-    const Patterns& patterns =
-        patterns_.emplace(recipe.sample, recipe.pattern, recipe.symmetry, recipe.wrap_input);
-    rules_ = patterns.rules();
-    palette_ = std::make_shared<Palette>(palette_of(patterns));
+    Learned learned = learn(recipe);
+    patterns_ = std::move(learned.patterns);
+    rules_ = std::move(learned.rules);
+    palette_ = std::make_shared<Palette>(std::move(learned.palette));
   }
+  if (!recipe.tiled.map.empty()) tiled_ = std::make_shared<TiledLayout>(recipe.tiled);
   index_names(recipe.tiles);
 }
 
@@ -75,25 +78,47 @@ void Model::require_two_sided() const {
 }
 
 const TileList& Model::entries_named(const std::string& name) const {
-  if (!patterns_) return look_up(by_name_, name, "tile");
+  if (!patterns_ || has_name(name)) return look_up(by_name_, name, "tile");
   const std::optional<Color> color = parse_color(name);
-  return look_up(by_name_, color ? to_text(*color) : name, "sample colour");
+  return look_up(by_name_, color ? to_text(*color) : name, color ? "sample colour" : "tile");
 }
 
-TileList Model::entries_of(const Pin& pin) const {
+TileList Model::entries_of(const std::vector<std::string>& names,
+                           const std::vector<std::string>& tags) const {
   TileList entries;
   const auto add = [&](const TileList& more) {
     entries.insert(entries.end(), more.begin(), more.end());
   };
-  for (const std::string& name : pin.tiles) add(entries_named(name));
-  for (const std::string& tag : pin.tags) add(look_up(by_tag_, tag, "tag"));
+  for (const std::string& name : names) add(entries_named(name));
+  for (const std::string& tag : tags) add(look_up(by_tag_, tag, "tag"));
   if (entries.empty()) fail(R"(it needs "tiles" or "tags")");
   sort_unique(entries);
   return entries;
 }
 
+TileList Model::tiles_showing(const TileList& entries, Coordinates offset) const {
+  if (!patterns_) return entries;
+  return rules_.tiles_where(
+      [&](TileId pattern) { return contains(entries, patterns_->entry_at(pattern, offset)); });
+}
+
+std::vector<bool> Model::alien_entries() const {
+  std::vector<bool> aliens(palette_->size(), true);
+  for (TileId tile = 0; tile < static_cast<TileId>(rules_.tile_count()); ++tile) {
+    if (patterns_) {
+      for (const char16_t entry : patterns_->entries(tile)) aliens[entry] = false;
+    } else {
+      aliens[tile] = std::all_of(rules_.sides().begin(), rules_.sides().end(),
+                                 [&](Direction side) { return rules_.beside(tile, side).empty(); });
+    }
+  }
+  return aliens;
+}
+
 std::string Model::tile_name(TileId tile) const {
-  return patterns_ ? fmt::format("pattern {}", tile) : variants_[tile].name;
+  if (!patterns_) return variants_[tile].name;
+  return patterns_->side() > 1 ? fmt::format("pattern {}", tile)
+                               : (*palette_)[patterns_->entry_at(tile, {})].name;
 }
 
 }  // namespace tileloom

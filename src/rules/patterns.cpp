@@ -1,93 +1,132 @@
 #include "patterns.hpp"
 
-#include "fail.hpp"
-#include "pixels.hpp"
+#include <algorithm>
+
+#include "orientation.hpp"
 
 namespace tileloom {
 namespace {
 
 void require_pattern_count(std::size_t count) {
-  require_tile_count(count, "patterns in the sample",
-                     "use a smaller pattern, less symmetry, or a picture with fewer colours");
+  require_tile_count(
+      count, "patterns in the sample",
+      "use a smaller pattern, less symmetry, or a sample with fewer colours or tiles");
 }
 
-template <class ColorAt>
-std::u16string window_of(int width, int height, const ColorAt& color_at) {
-  std::u16string window(static_cast<std::size_t>(width) * height, 0);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) window[y * width + x] = color_at(x, y);
-  }
-  return window;
+bool has_layers(const std::vector<Example>& examples) {
+  return std::any_of(examples.begin(), examples.end(),
+                     [](const Example& example) { return example.size.depth > 1; });
 }
 
 }  // namespace
 
-Patterns::Patterns(const Image& sample, int side, int symmetry, bool wrap_input) : side_(side) {
-  const int width = sample.width();
-  const int height = sample.height();
-  const int margin = wrap_input ? 0 : side - 1;
-  if (width <= margin || height <= margin) {
-    fail("the sample is {}x{}, smaller than a pattern of {}; use a smaller pattern", width, height,
-         side);
-  }
-  const std::u16string pixels = number_colors(sample);
+std::vector<Orientation> symmetry_moves(int count) {
+  std::vector<Orientation> moves(count);
+  for (int index = 0; index < count; ++index)
+    moves[index] = then({(360 - index / 2 * 90) % 360}, {0, index % 2 == 1});
+  return moves;
+}
 
+Patterns::Patterns(const std::vector<Example>& examples, int side,
+                   const std::vector<Symmetry>& symmetries, bool wrap_input)
+    : layered_(has_layers(examples)),
+      wrap_input_(wrap_input),
+      window_({side, side, layered_ ? side : 1}, {}) {
   // Transforming only the distinct windows gives the same numbering for far less work.
   Interner<std::u16string> drawn;
   std::vector<double> occurrences;
-  for (int top = 0; top < height - margin; ++top) {
-    for (int left = 0; left < width - margin; ++left) {
-      const int number = drawn.intern(window_of(side, side, [&](int x, int y) {
-        return pixels[(top + y) % height * width + (left + x) % width];
-      }));
-      require_pattern_count(drawn.keys().size());
-      occurrences.resize(drawn.size());
-      ++occurrences[number];
-    }
+  for (const Example& example : examples) {
+    count_windows(example, drawn, occurrences);
+    if (side == 1) find_pairs(example, symmetries);
   }
-  for (int i = 0; i < drawn.size(); ++i) count_window(drawn.keys()[i], symmetry, occurrences[i]);
-}
-
-std::u16string Patterns::number_colors(const Image& sample) {
-  Interner<std::uint32_t> numbers;
-  std::u16string pixels;
-  for (const Color color : sample.pixels()) {
-    pixels += static_cast<char16_t>(numbers.intern(packed(color)));
-    if (pixels.back() == colors_.size()) colors_.push_back(color);
-    require_tile_count(colors_.size(), "colours in the sample", "use a picture with fewer colours");
-  }
-  return pixels;
-}
-
-void Patterns::count_window(const std::u16string& window, int symmetry, double occurrences) {
-  std::u16string turned = window;
-  const auto at = [&](int x, int y) { return turned[y * side_ + x]; };
-  const auto mirror = [&](int x, int y) { return at(side_ - 1 - x, y); };
-  const auto turn_anticlockwise = [&](int x, int y) { return at(side_ - 1 - y, x); };
-  for (int transform = 0; transform < symmetry; ++transform) {
-    const bool mirrored = transform % 2 == 1;
-    const int number = windows_.intern(mirrored ? window_of(side_, side_, mirror) : turned);
-    require_pattern_count(windows_.keys().size());
-    occurrences_.resize(windows_.size());
-    occurrences_[number] += occurrences;
-    if (mirrored) turned = window_of(side_, side_, turn_anticlockwise);
+  for (int index = 0; index < drawn.size(); ++index) {
+    for (const Symmetry& symmetry : symmetries)
+      add_window(drawn.keys()[index], symmetry, occurrences[index]);
   }
 }
 
-Rules Patterns::rules() const {
-  const auto overlaps = [&](int left, int top, int width, int height) {
-    std::vector<std::u16string> keys;
-    keys.reserve(count());
-    for (TileId pattern = 0; pattern < count(); ++pattern) {
-      keys.push_back(window_of(width, height,
-                               [&](int x, int y) { return color_at(pattern, left + x, top + y); }));
-    }
+void Patterns::count_windows(const Example& example, Interner<std::u16string>& drawn,
+                             std::vector<double>& occurrences) const {
+  const Grid grid(example.size, {wrap_input_, wrap_input_});
+  Box corners = grid.whole();
+  for (int axis = 0; axis < 3; ++axis) {
+    if (!grid.wraps(axis))
+      corners.extent[axis] = std::max(0, grid.extent(axis) - window_.extent(axis) + 1);
+  }
+  std::u16string window(window_.cell_count(), 0);
+  grid.for_each_cell(corners, [&](Cell corner) {
+    std::size_t next = 0;
+    grid.for_each_cell_of_window(grid.coordinates(corner), window_,
+                                 [&](Cell cell) { window[next++] = example.cells[cell]; });
+    if (window.find(kNoTile) != std::u16string::npos) return;
+    const int number = drawn.intern(window);
+    require_pattern_count(drawn.keys().size());
+    occurrences.resize(drawn.size());
+    ++occurrences[number];
+  });
+}
+
+void Patterns::add_window(const std::u16string& window, const Symmetry& symmetry,
+                          double occurrences) {
+  std::u16string moved = window;
+  for (Cell cell = 0; cell < window_.cell_count(); ++cell)
+    moved[window_.cell(oriented(window_.coordinates(cell), window_.size(), symmetry.move))] =
+        symmetry.entries[window[cell]];
+  const int number = windows_.intern(moved);
+  require_pattern_count(windows_.keys().size());
+  occurrences_.resize(windows_.size());
+  occurrences_[number] += occurrences;
+}
+
+void Patterns::find_pairs(const Example& example, const std::vector<Symmetry>& symmetries) {
+  const Grid grid(example.size, {wrap_input_, wrap_input_});
+  for (int axis = 0; axis < 3; ++axis) {
+    std::unordered_set<std::uint32_t> seen;
+    grid.for_each_pair(axis, [&](Cell cell, Cell next) {
+      const TileId first = example.cells[cell];
+      const TileId second = example.cells[next];
+      if (first == kNoTile || second == kNoTile || !seen.insert(first << 16 | second).second)
+        return;
+      for (const auto& [move, entries] : symmetries) {
+        const Direction side = oriented(kForward[axis], move);
+        pairs_[axis_of(side)].insert(sign_of(side) > 0 ? entries[first] << 16 | entries[second]
+                                                       : entries[second] << 16 | entries[first]);
+      }
+    });
+  }
+}
+
+AxisRules Patterns::axis_rules(int axis) const {
+  if (side() == 1) {
+    const auto pattern_of = [&](std::uint32_t entry) {
+      return static_cast<TileId>(find({static_cast<char16_t>(entry)}).value_or(0));
+    };
+    std::vector<TileList> followers(count());
+    for (const std::uint32_t pair : pairs_[axis])
+      followers[pattern_of(pair >> 16)].push_back(pattern_of(pair));
+    for (TileList& list : followers) sort_unique(list);
+    return listed_pairs(followers);
+  }
+  const auto overlaps = [&](int first) {
+    Box shared = window_.whole();
+    shared.first[axis] = first;
+    --shared.extent[axis];
+    std::vector<std::u16string> keys(count());
+    for (TileId pattern = 0; pattern < count(); ++pattern)
+      window_.for_each_cell(shared,
+                            [&](Cell cell) { keys[pattern] += windows_.keys()[pattern][cell]; });
     return keys;
   };
-  const int shared = side_ - 1;
-  return {occurrences_,
-          {matching_keys(overlaps(1, 0, shared, side_), overlaps(0, 0, shared, side_)),
-           matching_keys(overlaps(0, 1, side_, shared), overlaps(0, 0, side_, shared))}};
+  return matching_keys(overlaps(1), overlaps(0));
+}
+
+Rules Patterns::rules(const std::vector<double>& entry_weights) const {
+  std::vector<double> weights = occurrences_;
+  for (TileId pattern = 0; pattern < count(); ++pattern)
+    weights[pattern] *= entry_weights[entry_at(pattern, {})];
+  std::vector<AxisRules> axes{axis_rules(0), axis_rules(1)};
+  if (layered_) axes.push_back(axis_rules(2));
+  return {weights, axes};
 }
 
 }  // namespace tileloom

@@ -9,13 +9,16 @@
 
 namespace tileloom {
 
-/// Limits some cells to some tiles, on behalf of a pin, a border or the ground.
+/// Limits some cells to some tiles, on behalf of a pin, a border, the ground or a painted cell.
 struct Restriction {
-  Box box;
+  std::vector<Box> boxes;
   TileList tiles;
   std::string cause;        ///< How messages refer to it.
   bool is_pin = false;      ///< A pin may ask for tiles of weight 0.
-  Direction side = kNorth;  ///< Where a border, the ground or the sky lies.
+  Direction side = kNorth;  ///< Where the border or the painted cell lies.
+
+  /// Adds a cell to the last box if it follows on in the same row.
+  void add(Coordinates at);
 };
 
 /// What a solver is given: rules, the grid to fill and the restrictions on it.
@@ -25,25 +28,58 @@ struct Problem {
   std::vector<Restriction> restrictions;
   Size map_size;
   Wrap wrap;
+  TileId ground_pattern = 0;  ///< If a sample has ground.
 
-  [[nodiscard]] const Rules& rules() const { return model->rules(); }
+  /// The entry that each cell of the map keeps, or kNoTile. Empty if nothing is painted.
+  TileList painted{};
+  /// With painted cells: the model's rules, and one more tile that stands in for those cells.
+  std::shared_ptr<const Rules> rules_with_kept{};
+  /// What was done to the input to make it usable, for the user to know.
+  std::vector<std::string> notes{};
+
+  [[nodiscard]] const Rules& rules() const {
+    return rules_with_kept ? *rules_with_kept : model->rules();
+  }
+  [[nodiscard]] TileId kept_tile() const {
+    return static_cast<TileId>(model->rules().tile_count());
+  }
 };
 
 /// Compiles a recipe's rules, and lays its size, border and pins over them. Throws Error if they do
 /// not suit one another. One-sided rules are kept, for the caller to refuse or report.
 Problem pose_problem(const Recipe& recipe);
 
-/// For a sample: the cell whose pattern gives a pixel of the map, and where in it that pixel lies.
-struct PatternPixel {
+/// The cell of the grid that gives a cell of the map, and where in its pattern that lies.
+struct Source {
   Cell cell;
-  int x;
-  int y;
+  Coordinates offset;
 };
 
-inline PatternPixel pattern_pixel(const Grid& grid, int x, int y) {
-  const int left = std::min(x, grid.extent(0) - 1);
-  const int top = std::min(y, grid.extent(1) - 1);
-  return {grid.cell({left, top, 0}), x - left, y - top};
+inline Source source_of(const Grid& grid, Coordinates at) {
+  Coordinates offset{};
+  for (int axis = 0; axis < 3; ++axis) {
+    offset[axis] = std::max(0, at[axis] - grid.extent(axis) + 1);
+    at[axis] -= offset[axis];
+  }
+  return {grid.cell(at), offset};
+}
+
+/// The map in which each cell that is not painted holds entry_of(its source).
+template <class EntryOf>
+Map map_from(const Problem& problem, const EntryOf& entry_of) {
+  Map map{problem.map_size,      problem.wrap, {}, problem.model->palette(), {}, {},
+          problem.model->tiled()};
+  map.cells = problem.painted;
+  map.cells.resize(Grid(map.size, {}).cell_count(), kNoTile);
+  std::uint16_t* cell = map.cells.data();
+  for (int z = 0; z < map.size.depth; ++z) {
+    for (int y = 0; y < map.size.height; ++y) {
+      for (int x = 0; x < map.size.width; ++x, ++cell) {
+        if (*cell == kNoTile) *cell = entry_of(source_of(problem.grid, {x, y, z}));
+      }
+    }
+  }
+  return map;
 }
 
 /// The map that a tile for each cell of the grid stands for.

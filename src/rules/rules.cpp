@@ -98,12 +98,16 @@ void Rules::add_axis(Direction forward, const AxisRules& axis) {
   }
 }
 
-TileList Rules::weighted_tiles() const {
-  TileList tiles;
-  for (std::size_t tile = 0; tile < weights_.size(); ++tile) {
-    if (weights_[tile] > 0) tiles.push_back(static_cast<TileId>(tile));
+Rules Rules::with_wildcard() const {
+  Rules more = *this;
+  more.weights_.push_back(0);
+  for (const Direction direction : sides()) {
+    Side& side = more.sides_[direction];
+    for (TileList& beside : side.beside) beside.push_back(static_cast<TileId>(tile_count()));
+    side.face.push_back(static_cast<FaceId>(side.beside.size()));
+    side.beside.push_back(more.tiles_where([](TileId) { return true; }));
   }
-  return tiles;
+  return more;
 }
 
 Mix Rules::mix_of(const TileList& tiles) const {
@@ -116,6 +120,33 @@ std::int64_t Rules::pair_count(Direction side) const {
   std::int64_t pairs = 0;
   for (const FaceId face : sides_[side].face) pairs += std::ssize(beside_face(face, side));
   return pairs;
+}
+
+std::vector<bool> live_tiles(const Rules& rules, std::span<const Direction> sides) {
+  std::vector<bool> live(rules.tile_count(), true);
+  TileList dead;
+  const auto remove = [&](TileId tile) {
+    if (live[tile]) dead.push_back(tile);
+    live[tile] = false;
+  };
+  // For each tile and side, the live tiles that fit there.
+  PerSide<std::vector<std::size_t>> partners;
+  for (const Direction side : sides) {
+    for (TileId tile = 0; tile < static_cast<TileId>(live.size()); ++tile) {
+      partners[side].push_back(rules.beside(tile, side).size());
+      if (partners[side].back() == 0) remove(tile);
+    }
+  }
+  while (!dead.empty()) {
+    const TileId gone = dead.back();
+    dead.pop_back();
+    for (const Direction side : sides) {
+      for (const TileId tile : rules.beside(gone, opposite(side))) {
+        if (--partners[side][tile] == 0) remove(tile);
+      }
+    }
+  }
+  return live;
 }
 
 void require_tile_count(std::size_t count, std::string_view things, std::string_view cure) {

@@ -22,6 +22,10 @@ using Mix = std::vector<std::pair<TileId, std::uint32_t>>;
 
 void sort_unique(TileList& list);
 
+inline bool contains(const TileList& sorted, TileId tile) {
+  return std::binary_search(sorted.begin(), sorted.end(), tile);
+}
+
 /// Tiles that accept the same neighbours in some direction share a face there.
 using FaceId = std::uint16_t;
 
@@ -60,7 +64,9 @@ class Rules {
   [[nodiscard]] std::uint32_t weight(TileId tile) const { return weights_[tile]; }
   /// As weight(), but at least 1: where a pin asks for a tile, it must be possible to draw it.
   [[nodiscard]] std::uint32_t chance(TileId tile) const { return std::max(weights_[tile], 1U); }
-  [[nodiscard]] TileList weighted_tiles() const;
+  [[nodiscard]] TileList weighted_tiles() const {
+    return tiles_where([&](TileId tile) { return weight(tile) > 0; });
+  }
   [[nodiscard]] Mix mix_of(const TileList& tiles) const;
 
   [[nodiscard]] FaceId face(TileId tile, Direction side) const { return sides_[side].face[tile]; }
@@ -79,6 +85,18 @@ class Rules {
   /// Ordered pairs of tiles that may touch, the second on `side` of the first.
   [[nodiscard]] std::int64_t pair_count(Direction side) const;
 
+  template <class Keep>
+  [[nodiscard]] TileList tiles_where(const Keep& keep) const {
+    TileList tiles;
+    for (std::size_t tile = 0; tile < weights_.size(); ++tile) {
+      if (keep(static_cast<TileId>(tile))) tiles.push_back(static_cast<TileId>(tile));
+    }
+    return tiles;
+  }
+
+  /// These rules with one more tile, of weight 0, that fits beside every tile.
+  [[nodiscard]] Rules with_wildcard() const;
+
  private:
   struct Side {
     std::vector<FaceId> face;
@@ -91,6 +109,9 @@ class Rules {
   std::vector<std::uint32_t> weights_;
   PerSide<Side> sides_;
 };
+
+/// The tiles left after repeatedly removing any that has no partner on one of these sides.
+std::vector<bool> live_tiles(const Rules& rules, std::span<const Direction> sides);
 
 /// East, south and up: one direction for each axis.
 inline constexpr std::array<Direction, 3> kForward{kEast, kSouth, kUp};

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "drawings.hpp"
 #include "fail.hpp"
+#include "gid.hpp"
 #include "orientation.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
-#include "tileloom/limits.hpp"
+
 #include "voxels.hpp"
 
 namespace tileloom {
@@ -15,7 +17,7 @@ namespace {
 constexpr int kSketchSide = 8;
 
 /// A stand-in for a tile with no art or colour, which shows its labels as colours.
-Image sketch(const Variant& variant, Color center, int width, int height) {
+Image sketch(const PerSide<Edge>& edges, Color center) {
   Image image(kSketchSide, kSketchSide, center);
   for (int y = 0; y < kSketchSide; ++y) {
     for (int x = 0; x < kSketchSide; ++x) {
@@ -23,12 +25,12 @@ Image sketch(const Variant& variant, Color center, int width, int height) {
       const auto* nearest = std::min_element(distances.begin(), distances.end());
       if (*nearest == kSketchSide / 2 - 1) continue;
       const auto side = static_cast<Direction>(nearest - distances.begin());
-      const Edge& edge = variant.edges[side];
+      const Edge& edge = edges[side];
       const int along = axis_of(side) == 0 ? y : x;
       image.at(x, y) = color_of_name(edge[along * edge.size() / kSketchSide]);
     }
   }
-  return resized(image, width, height);
+  return image;
 }
 
 /// The first tile with art, which sets the size of all the art.
@@ -70,10 +72,7 @@ Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
   const Size size = art_size(tiles);
   const int width = size.width;
   const int height = size.height;
-  if (std::int64_t{width} * height * variants.count() > limits::kInputPixels) {
-    fail("the art of all tiles is past the limit of {} pixels; use smaller art",
-         limits::kInputPixels);
-  }
+  require_art_pixels(std::int64_t{width} * height * variants.count());
   Palette palette;
   for (const Variant& variant : variants.all()) {
     const Tile& tile = tiles[variant.source];
@@ -84,6 +83,7 @@ Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
     entry.orientation = then({origin.rotation, origin.mirrored}, variant.orientation);
     entry.tags = tile.tags;
     entry.symbol = tile.symbol;
+    for (const Gid gid : tile.gids) entry.gids.push_back(oriented_gid(gid, variant.orientation));
     entry.color = tile.color ? *tile.color : color_of(tile, origin.tile);
     entry.voxels = oriented(tile.voxels, variant.orientation);
     if (!tile.art.empty()) {
@@ -91,7 +91,9 @@ Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants) {
     } else if (!tile.voxels.empty()) {
       entry.art = resized(top_view(entry.voxels), width, height);
     } else if (!tile.color && variant.has_edges()) {
-      entry.art = sketch(variant, entry.color, width, height);
+      entry.art =
+          resized(oriented(sketch(edges_with_corners(tile), entry.color), variant.orientation),
+                  width, height);
     }
   }
   return palette;
@@ -105,10 +107,26 @@ PaletteEntry entry_of(Color color) {
   return entry;
 }
 
-Palette palette_of(const Patterns& patterns) {
-  Palette palette;
-  for (const Color color : patterns.colors()) palette.push_back(entry_of(color));
-  return palette;
+TileList entries_drawn(const Drawing& drawing, const Palette& palette) {
+  require_whole(drawing);
+  std::map<std::string_view, TileId> known;
+  std::vector<std::string> names;
+  for (const PaletteEntry& entry : palette) {
+    known.emplace(entry.name, names.size());
+    names.push_back(entry.name);
+  }
+  for (const PaletteEntry& entry : palette) known.emplace(entry.symbol, &entry - palette.data());
+  TileList entries;
+  for (const std::string& name : drawing.names) {
+    const auto found = known.find(name);
+    if (found == known.end() || name.empty())
+      fail("there is no tile {}{}", in_quotes(name), did_you_mean(name, names));
+    entries.push_back(found->second);
+  }
+  static_assert(Drawing::kBlank == kNoTile);
+  TileList cells = drawing.cells;
+  for (TileId& cell : cells) cell = cell == kNoTile ? cell : entries[cell];
+  return cells;
 }
 
 }  // namespace tileloom

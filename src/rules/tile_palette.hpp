@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "patterns.hpp"
 #include "tileloom/map.hpp"
 #include "variants.hpp"
 
@@ -14,6 +13,8 @@ Palette palette_of(const std::vector<Tile>& tiles, const Variants& variants);
 /// The entry for a colour of a sample: one pixel large, and named after the colour.
 PaletteEntry entry_of(Color color);
 
-Palette palette_of(const Patterns& patterns);
+/// The entry for each cell, by name or else by symbol, with kNoTile for a blank one. Throws Error
+/// for a name that the palette lacks.
+TileList entries_drawn(const Drawing& drawing, const Palette& palette);
 
 }  // namespace tileloom

@@ -44,6 +44,8 @@ PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation
 
 bool has_lists(const Tile& tile) { return tile.neighbors != decltype(tile.neighbors){}; }
 
+bool has_corners(const Tile& tile) { return tile.corners != decltype(tile.corners){}; }
+
 bool is_layered(const Tile& tile) {
   return !tile.edges[kUp].empty() || !tile.edges[kDown].empty() || tile.neighbors[kUp] ||
          tile.neighbors[kDown] || !tile.voxels.empty();
@@ -51,12 +53,13 @@ bool is_layered(const Tile& tile) {
 
 void require_well_formed(const Tile& tile, bool layered) {
   if (!std::isfinite(tile.weight) || tile.weight < 0) fail("the weight must be 0 or more");
-  if (tile.edges == PerSide<Edge>{}) return;
+  const PerSide<Edge> edges = edges_with_corners(tile);
+  if (edges == PerSide<Edge>{}) return;
   if (has_lists(tile)) {
     fail(R"(it has both "edges" and "neighbors"; keep one)");
   }
   for (const Direction side : directions(layered)) {
-    const std::size_t labels = tile.edges[side].size();
+    const std::size_t labels = edges[side].size();
     if (labels == 0 && tile.voxels.empty()) {
       fail("it has no {} edge; give a label for each of the {} sides", side_name(side),
            directions(layered).size());
@@ -79,6 +82,18 @@ std::vector<Orientation> orientations(Transforms transforms) {
     }
   }
   return all;
+}
+
+PerSide<Edge> edges_with_corners(const Tile& tile) {
+  PerSide<Edge> edges = tile.edges;
+  if (!has_corners(tile)) return edges;
+  // The corners at which each side begins and ends.
+  constexpr std::array<std::array<int, 2>, 4> kEnds{{{0, 1}, {1, 2}, {3, 2}, {0, 3}}};
+  for (const Direction side : directions(false)) {
+    edges[side].insert(edges[side].begin(), tile.corners[kEnds[side][0]]);
+    edges[side].push_back(tile.corners[kEnds[side][1]]);
+  }
+  return edges;
 }
 
 std::string variant_name(const std::string& name, Orientation orientation) {
@@ -116,7 +131,7 @@ void Variants::add(const Tile& tile, int source) {
     }
     variants_.push_back({std::move(name), source, orientation,
                          tile.weight / static_cast<double>(copies.size()),
-                         oriented_edges(tile.edges, orientation)});
+                         oriented_edges(edges_with_corners(tile), orientation)});
   }
 }
 

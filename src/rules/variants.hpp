@@ -58,6 +58,9 @@ constexpr bool turns(Transforms transforms) {
 /// Those of a tile and its copies.
 std::vector<Orientation> orientations(Transforms transforms);
 
+/// A tile's edges, each between the labels of its corners if it has them.
+PerSide<Edge> edges_with_corners(const Tile& tile);
+
 /// "bend", "bend@90" or, mirrored, "bend@m90".
 std::string variant_name(const std::string& name, Orientation orientation);
 

@@ -50,19 +50,21 @@ class BitWave final : public Wave {
     charge_sweep(links_.outside());
   }
 
-  void allow(const Box& box, const TileList& tiles) override {
-    grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR { add_tiles(at(cell), tiles); });
-    grid_.for_each_cell(grid_.grown(box, 1), [&](Cell cell) HWY_ATTR { wake(cell); });
+  void allow(const std::vector<Box>& boxes, const TileList& tiles) override {
+    for (const Box& box : boxes) {
+      grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR { add_tiles(at(cell), tiles); });
+      grid_.for_each_cell(grid_.grown(box, 1), [&](Cell cell) HWY_ATTR { wake(cell); });
+    }
   }
 
-  void restrict(const Box& box, const TileList& tiles) override {
+  void restrict(const std::vector<Box>& boxes, const TileList& tiles) override {
     const std::vector<Word> allowed = set_of(tiles);
-    grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR {
+    grid_.for_each_cell(boxes, [&](Cell cell) HWY_ATTR {
       if (!sets_.exceeds(at(cell), allowed.data())) return;
       sets_.intersect(at(cell), allowed.data());
       wake(cell);
     });
-    charge_sweep(box.volume());
+    for (const Box& box : boxes) charge_sweep(box.volume());
   }
 
   void keep_as_start() override { start_ = StartSets(at(0), links_.outside(), sets_.words()); }

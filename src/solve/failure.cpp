@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "text.hpp"
 
@@ -23,13 +24,15 @@ std::vector<std::string> causes_near(const Problem& problem, Cell cell) {
   const Coordinates at = problem.grid.coordinates(cell);
   std::vector<std::pair<int, std::size_t>> by_distance;
   for (const Restriction& restriction : problem.restrictions) {
-    int distance = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-      const int first = restriction.box.first[axis];
-      const int last = first + restriction.box.extent[axis] - 1;
-      distance += std::max({first - at[axis], at[axis] - last, 0});
+    int nearest = std::numeric_limits<int>::max();
+    for (const Box& box : restriction.boxes) {
+      int distance = 0;
+      for (int axis = 0; axis < 3; ++axis)
+        distance += std::max(
+            {box.first[axis] - at[axis], at[axis] - (box.first[axis] + box.extent[axis] - 1), 0});
+      nearest = std::min(nearest, distance);
     }
-    by_distance.emplace_back(distance, by_distance.size());
+    by_distance.emplace_back(nearest, by_distance.size());
   }
   std::sort(by_distance.begin(), by_distance.end());
   std::vector<std::string> causes;

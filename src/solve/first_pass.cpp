@@ -14,9 +14,9 @@ std::optional<StartSets> lenient_start(const Problem& problem) {
   };
   std::vector<Word> sets(words * problem.grid.cell_count(), ~Word{0});
   // Returns false if it had to leave some cell as it was.
-  const auto narrow = [&](const Box& box, const std::vector<Word>& allowed) {
+  const auto narrow = [&](const std::vector<Box>& boxes, const std::vector<Word>& allowed) {
     bool all = true;
-    problem.grid.for_each_cell(box, [&](Cell cell) {
+    problem.grid.for_each_cell(boxes, [&](Cell cell) {
       Word* set = &sets[cell * words];
       Word left = 0;
       for (std::size_t i = 0; i < words; ++i) left |= set[i] & allowed[i];
@@ -26,12 +26,12 @@ std::optional<StartSets> lenient_start(const Problem& problem) {
     return all;
   };
   for (const Restriction& pin : problem.restrictions) {
-    if (pin.is_pin && !narrow(pin.box, set_of(pin.tiles))) return std::nullopt;
+    if (pin.is_pin && !narrow(pin.boxes, set_of(pin.tiles))) return std::nullopt;
   }
   const TileList weighted = problem.rules().weighted_tiles();
   if (weighted.empty()) return std::nullopt;
-  narrow(problem.grid.whole(), set_of(weighted));
-  for (const Restriction& border : problem.restrictions) narrow(border.box, set_of(border.tiles));
+  narrow({problem.grid.whole()}, set_of(weighted));
+  for (const Restriction& border : problem.restrictions) narrow(border.boxes, set_of(border.tiles));
   return StartSets(sets.data(), problem.grid.cell_count(), words);
 }
 

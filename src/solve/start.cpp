@@ -18,11 +18,16 @@ void Start::begin_pass() {
   wave_.fill(weighted);
   if (std::ssize(weighted) < problem_.rules().tile_count()) {
     for (const Restriction& restriction : problem_.restrictions) {
-      if (restriction.is_pin) wave_.allow(restriction.box, restriction.tiles);
+      if (restriction.is_pin) wave_.allow(restriction.boxes, restriction.tiles);
     }
   }
   applied_ = 0;
   in_pass_ = true;
+  if (emptied_) return;
+  // Most problems have no culprit to find, and one propagation is much the quickest.
+  for (const Restriction& restriction : problem_.restrictions)
+    wave_.restrict(restriction.boxes, restriction.tiles);
+  applied_ = suspects_;
 }
 
 Stop Start::advance(std::int64_t deadline) {
@@ -31,7 +36,10 @@ Stop Start::advance(std::int64_t deadline) {
     const Stop stop = wave_.propagate(deadline);
     if (stop == Stop::kPaused) return stop;
     const std::size_t known = culprits_.size();
-    if (stop == Stop::kConflict) {
+    if (stop == Stop::kConflict && !emptied_) {
+      emptied_ = wave_.conflict();
+      in_pass_ = false;
+    } else if (stop == Stop::kConflict) {
       emptied_ = wave_.conflict();
       if (applied_ <= known) {
         culprits_.resize(applied_);
@@ -47,7 +55,7 @@ Stop Start::advance(std::int64_t deadline) {
       return stop;
     } else {
       const std::size_t next = applied_ < known ? culprits_[applied_] : applied_ - known;
-      wave_.restrict(problem_.restrictions[next].box, problem_.restrictions[next].tiles);
+      wave_.restrict(problem_.restrictions[next].boxes, problem_.restrictions[next].tiles);
       ++applied_;
     }
   }

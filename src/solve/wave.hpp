@@ -40,8 +40,8 @@ class Wave {
   /// Gives every cell these candidates, and forgets all else.
   virtual void fill(const TileList& tiles) = 0;
   /// Adds candidates. Call it before anything is propagated.
-  virtual void allow(const Box& box, const TileList& tiles) = 0;
-  virtual void restrict(const Box& box, const TileList& tiles) = 0;
+  virtual void allow(const std::vector<Box>& boxes, const TileList& tiles) = 0;
+  virtual void restrict(const std::vector<Box>& boxes, const TileList& tiles) = 0;
   /// Makes the present candidates those that begin() and reopen() go back to.
   virtual void keep_as_start() = 0;
   [[nodiscard]] virtual const StartSets& start() const = 0;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <tbb/info.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tileloom::cli {
+
+/// Calls make(index) for each index on up to `threads` threads, or on all cores for 0, and hands
+/// the results to tell() one at a time, in order.
+template <class Make, class Tell>
+void make_in_order(std::int64_t count, int threads, const Make& make, const Tell& tell) {
+  if (count == 1 || threads == 1) {
+    for (std::int64_t index = 0; index < count; ++index) tell(make(index));
+    return;
+  }
+  using Made = decltype(make(count));
+  const int cores = tbb::info::default_concurrency();
+  threads = threads > 0 ? std::min(threads, cores) : cores;
+  std::int64_t next = 0;
+  const auto number = [&](tbb::flow_control& flow) {
+    if (next == count) flow.stop();
+    return next++;
+  };
+  tbb::task_arena(threads).execute([&] {
+    using tbb::filter_mode;
+    tbb::parallel_pipeline(
+        std::size_t{8} * threads,
+        tbb::make_filter<void, std::int64_t>(filter_mode::serial_in_order, number) &
+            tbb::make_filter<std::int64_t, Made>(filter_mode::parallel, make) &
+            tbb::make_filter<Made, void>(filter_mode::serial_in_order, tell));
+  });
+}
+
+}  // namespace tileloom::cli

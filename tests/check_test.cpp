@@ -103,5 +103,75 @@ TEST(Verifier, FindsAWindowThatTheSampleLacks) {
               ElementsAre("at (0, 0): these 2x2 cells are not in the sample"));
 }
 
+std::vector<Finding> findings_of(const Recipe& recipe, const std::string& kind) {
+  std::vector<Finding> findings = diagnose(recipe).findings;
+  std::erase_if(findings, [&](const Finding& finding) { return finding.kind != kind; });
+  return findings;
+}
+
+TEST(Doctor, NamesAndDrawsTheTilesThatASetLacks) {
+  Recipe recipe = load_recipe(in_project("examples/tiled/meadow.tsx"));
+  EXPECT_TRUE(diagnose(recipe).missing_tiles.empty());
+  std::erase_if(recipe.tiles, [](const Tile& tile) {
+    return tile.corners == std::array<std::string, 4>{"Rock", "Sand", "Sand", "Sand"};
+  });
+  EXPECT_THAT(findings_of(recipe, "missing_tiles").at(0).tiles, ElementsAre("Rock Sand Sand Sand"));
+  const Image drawn = diagnose(recipe).missing_tiles;
+  const Generator generator(recipe);
+  EXPECT_EQ(drawn.at(6, 6), generator.palette()[3].color);
+  EXPECT_EQ(drawn.at(24, 6), generator.palette()[1].color);
+  // Of the 16 ways for corridors to meet rock, this set lacks only the crossing.
+  EXPECT_THAT(findings_of(load_case("dungeon.json"), "missing_tiles").at(0).tiles,
+              ElementsAre("o o o o"));
+}
+
+TEST(Doctor, FindsLabelsAndColoursThatNearlyMatch) {
+  const auto near_misses = [](const std::string& usual, const std::string& rare) {
+    Recipe recipe;
+    recipe.tiles = {edge_tile("a", "xxxx"), edge_tile("b", "xxxx"), edge_tile("odd", "xxxx")};
+    for (Tile& tile : recipe.tiles)
+      tile.edges[kNorth] = tile.edges[kSouth] = {tile.name == "odd" ? rare : usual};
+    return findings_of(recipe, "near_miss");
+  };
+  EXPECT_EQ(near_misses("grass", "gras").at(0).message,
+            R"("gras", on "odd", is nearly "grass", but does not match it)");
+  EXPECT_EQ(near_misses("deep water", "Deep_Water").size(), 1U);
+  EXPECT_EQ(near_misses("#7a7a7a", "#777777").size(), 1U);
+  for (const auto& [usual, rare] :
+       {std::pair{"wall1", "wall2"}, {"#7a7a7a", "#606060"}, {"sand", "rock"}})
+    EXPECT_THAT(near_misses(usual, rare), IsEmpty());
+}
+
+TEST(Doctor, NamesOnlyThePinsThatClashEvenIfItTakesASearch) {
+  // Two holes of one colour leave a board that dominoes cannot cover; a pinned domino is no part of
+  // that.
+  Recipe recipe = load_case("dominoes.json");
+  recipe.size = {4, 4};
+  recipe.tiles.push_back(edge_tile("hole", "xxxx", 0));
+  Names halves;
+  for (const Tile& tile : recipe.tiles) halves.push_back(tile.name);
+  halves.pop_back();
+  recipe.pins = {{{0, 0}, {"hole"}, {}}, {{1, 2}, halves, {}}, {{3, 3}, {"hole"}, {}}};
+  EXPECT_THAT(findings_of(recipe, "clashing_pins").at(0).message,
+              AllOf(HasSubstr("(0, 0)"), HasSubstr("(3, 3)"), Not(HasSubstr("(1, 2)"))));
+}
+
+TEST(Doctor, FindsATorusOrSaysNothing) {
+  Recipe recipe = parse_recipe(R"({"examples": [["abc", "def"]], "wrap_input": true})");
+  EXPECT_EQ(diagnose(recipe).torus, (Size{3, 2}));
+  recipe.wrap_input = false;
+  EXPECT_EQ(diagnose(recipe).torus, std::nullopt);
+}
+
+TEST(Doctor, MeasuresConflictsAndNamesTheTilesBehindThem) {
+  const Diagnosis easy = diagnose(load_recipe(in_project("examples/tiled/meadow.tsx")));
+  EXPECT_EQ(easy.trials, 20);
+  EXPECT_EQ(easy.conflict_rate, 0);
+  const Diagnosis hard = diagnose(load_recipe(in_project("examples/dungeon.json")));
+  EXPECT_GT(hard.conflict_rate, 0.001);
+  ASSERT_EQ(hard.conflict_tiles.size(), 5U);
+  EXPECT_GE(hard.conflict_tiles.front().conflicts, hard.conflict_tiles.back().conflicts);
+}
+
 }  // namespace
 }  // namespace tileloom::test

@@ -30,6 +30,8 @@ std::vector<Recipe> scenes() {
       all.push_back(recipe);
     }
   }
+  for (const char* name : {"through", "mirror", "separation", "shares", "guide"})
+    all.push_back(load_recipe(in_project(fmt::format("examples/constraints/{}.json", name))));
   return all;
 }
 

@@ -132,10 +132,8 @@ TEST(ExampleGrid, TextAndCsvAsPeopleSaveThem) {
   const auto expected = ElementsAre("a", "숲", "?", "a");
   for (const char* text : {"a숲\n?a", "\xEF\xBB\xBF\r\na숲 \r\n?a\r\n\r\n", "a숲\r?a\r"})
     EXPECT_THAT(cells_of("a.txt", text), expected);
-  for (const char* text : {"a,숲\n,a\n",
-                           "\xEF\xBB\xBF"
-                           "a;숲\r\n\r\n?;a\r\n",
-                           "\"a\", 숲 ,\n,\"a\",\n", "a,숲,\n?,a", "sep=;\na;숲\n;a", "a\t숲\n\ta"})
+  for (const char* text : {"a,숲\n,a\n", "\uFEFFa;숲\r\n\r\n?;a\r\n", "\"a\", 숲 ,\n,\"a\",\n",
+                           "a,숲,\n?,a", "sep=;\na;숲\n;a", "a\t숲\n\ta"})
     EXPECT_THAT(cells_of("a.csv", text), expected) << text;
   EXPECT_THAT(cells_of("a.csv", "\"x,\"\"y\",\"'-1\""), ElementsAre("x,\"y", "-1"));
   EXPECT_THAT(cells_of("a.txt", "# #\n#"), ElementsAre("#", " ", "#", "#", " ", " "));

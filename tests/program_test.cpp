@@ -76,7 +76,7 @@ TEST_F(Program, FailuresHaveTheirExitCodesAndLeaveTheOutputAlone) {
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {"missing.json", 1, "No such file"},
       {"one-sided.json", 1, R"("field" lists "fence" on its east side)"},
-      {"dungeon.json", 1, "constraints"},
+
       {"zero-weight.json -o nowhere/a.png", 1, "cannot write nowhere/a.png"},
       {"clashing-pins.json", 3, R"((0, 0) to "sea" and the pin at (5, 6) to "land")"},
       {"all-different.png --pattern 3 --symmetry 1 --no-wrap-input --size 8x8", 3,

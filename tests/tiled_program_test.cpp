@@ -79,7 +79,7 @@ TEST_F(TiledProgram, FillingAMapChangesNothingElseInIt) {
   folder.write("rules.tmx", tmx_of(2, 2, layer_of("any", "2,2,2,2")));
   folder.write(
       "in.tmx",
-      R"(<map orientation="orthogonal" width="3" height="1" tilewidth="2" tileheight="2" backgroundcolor="#102030" nextobjectid="10">
+      R"(<map orientation="orthogonal" width="3" height="1" tilewidth="2" tileheight="2" backgroundcolor="#102030" nextlayerid="5" nextobjectid="10">
     <properties><property name="story">two
 lines &amp; more</property><property name="n" type="int" value="3"/><property name="f" type="file" value="two.png"/></properties>
     <tileset firstgid="5" name="two" tilewidth="2" tileheight="2"><image source="two.png" trans="00ff00"/>

@@ -224,11 +224,14 @@ void add_commands(CLI::App& app, Arguments& arguments) {
                  arguments),
       arguments);
   add_cave(app, arguments);
-  add_reader(app, "check", "Look for faults in a tile set, its border and its pins.",
-             "  tileloom check examples/roads.json\n"
-             "  tileloom check tiles.png --sheet --json",
-             arguments)
-      .add_flag("--json", arguments.json, "Print the findings as JSON.");
+  CLI::App& check =
+      add_reader(app, "check", "Look for faults in a tile set, its border, pins and constraints.",
+                 "  tileloom check examples/roads.json\n"
+                 "  tileloom check desert.tsx -o missing.png\n"
+                 "  tileloom check tiles.png --sheet --json",
+                 arguments);
+  check.add_flag("--json", arguments.json, "Print the findings as JSON.");
+  add_output(check, arguments, "Draw the tiles that the set lacks in this .png.");
   add_reader(app, "verify", "Check a map against the rules.",
              "  tileloom verify examples/roads.json roads-map.json\n"
              "  tileloom verify sample.png map.png --pattern 3 --wrap",

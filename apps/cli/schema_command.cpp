@@ -16,6 +16,8 @@ std::string type_text(const Json& schema) {
   std::vector<std::string> kinds;
   for (const Json& value : schema.value("enum", Json::array())) kinds.push_back(as_code(value));
   for (const Json& other : schema.value("anyOf", Json::array())) kinds.push_back(type_text(other));
+  kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
+  if (schema.contains("$ref")) return "recipe";
   if (!kinds.empty()) return fmt::format("{}", fmt::join(kinds, ", "));
   if (schema.contains("pattern")) return "colour";
   if (schema.contains("maximum")) {
@@ -41,7 +43,12 @@ void print_tables(const std::string& title, const Json& schema) {
   }
   for (const auto& [key, property] : schema["properties"].items()) {
     const Json inner = property.value("items", property);
-    if (inner.contains("required") || key == "cave") print_tables("In `" + key + "`", inner);
+    if ((inner.contains("required") && key != "corners") || key == "cave" || key == "guides")
+      print_tables(fmt::format("In `{}`", key), inner);
+    for (const Json& kind : inner.value("anyOf", Json::array())) {
+      if (kind.contains("title"))
+        print_tables(fmt::format("Constraint `{}`", kind["title"].get<std::string>()), kind);
+    }
   }
 }
 

@@ -135,6 +135,9 @@ std::vector<OutputFile> files_of(const Map& map, const std::filesystem::path& pa
 /// Writes a map in the format of the extension. On failure, an existing file stays as it was.
 void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options = {});
 
+/// Writes a PNG. On failure, an existing file stays as it was.
+void save_image(const Image& image, const std::filesystem::path& path);
+
 /// Writes a recipe as JSON that stands alone. On failure, an existing file stays as it was.
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path);
 

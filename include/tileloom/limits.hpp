@@ -26,6 +26,8 @@ inline constexpr std::int64_t kOutlinePoints = std::int64_t{1} << 24;
 inline constexpr std::int64_t kVoxelFaces = std::int64_t{1} << 24;
 /// Voxels along one axis of a tile.
 inline constexpr int kVoxelTileSide = 256;
+/// The distance of a separation constraint.
+inline constexpr int kSeparation = 1024;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
 inline constexpr int kJsonDepth = 32;
 

@@ -12,6 +12,13 @@
 
 namespace tileloom {
 
+/// Which cell of a piece a tile is, once the piece is oriented. Most tiles are the only one.
+struct Part {
+  Position at;
+  Size of{1, 1, 1};
+  bool operator==(const Part&) const = default;
+};
+
 /// A tile in one orientation, or one colour of a sample.
 struct PaletteEntry {
   std::string name;  ///< Unique, such as "bend@90".
@@ -19,9 +26,10 @@ struct PaletteEntry {
   Orientation orientation;
   std::vector<std::string> tags;
   std::string symbol;
-  Color color;              ///< The tile's own colour, or else the mean of its art.
-  Image art;                ///< Already oriented. Empty for a plain colour.
-  Voxels voxels{};          ///< Already oriented. Empty unless the tile is a voxel model.
+  Color color;      ///< The tile's own colour, or else the mean of its art.
+  Image art;        ///< Already oriented. Empty for a plain colour.
+  Voxels voxels{};  ///< Already oriented. Empty unless the tile is a voxel model.
+  Part part{};
   std::vector<Gid> gids{};  ///< Already oriented. One for each layer of the map's TiledLayout.
 };
 
@@ -65,9 +73,24 @@ struct Map {
   std::optional<Level> level;        ///< For a cave that is not raw.
   std::shared_ptr<const TiledLayout> tiled{};  ///< If the rules came from Tiled.
 
+  /// The shortest way from the start to the exit of a connected constraint, with both.
+  std::vector<Position> route{};
+  std::vector<Map> passes{};  ///< The layers above this one.
+
   [[nodiscard]] const PaletteEntry& at(int x, int y, int z = 0) const {
     return (*palette)[cells[(static_cast<std::size_t>(z) * size.height + y) * size.width + x]];
   }
 };
+
+/// A tile of several cells, where it lies.
+struct Piece {
+  std::string tile;
+  Orientation orientation;
+  Area area;
+  bool operator==(const Piece&) const = default;
+};
+
+/// In the order of their first cells.
+std::vector<Piece> pieces_of(const Map& map);
 
 }  // namespace tileloom

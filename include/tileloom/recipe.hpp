@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tileloom/cave.hpp"
+#include "tileloom/constraints.hpp"
 #include "tileloom/drawing.hpp"
 #include "tileloom/geometry.hpp"
 #include "tileloom/image.hpp"
@@ -37,6 +38,8 @@ struct Tile {
   std::string name;
   /// How often the tile is chosen, shared among its copies. At 0 it appears only where pinned.
   double weight = 1;
+  /// The cells that it covers. A side's labels, and the art, are then shared out among them.
+  Size size{1, 1, 1};
   /// Give either these, for every side, or `neighbors`. A side of a voxel tile that has neither
   /// fits where the voxels that meet have the same colours.
   PerSide<Edge> edges;
@@ -51,6 +54,9 @@ struct Tile {
   std::string symbol;  ///< Stands for the tile in text output.
   std::vector<std::string> tags;
   std::optional<VariantOf> variant_of;
+  /// In a pass: names or tags, one of which must lie below the tile, and none of which may.
+  Names on;
+  Names not_on;
   std::vector<Gid> gids;  ///< One for each layer of the recipe's TiledLayout.
   bool operator==(const Tile&) const = default;
 };
@@ -77,6 +83,9 @@ struct Recipe {
   Size size{48, 48};  ///< In cells; in pixels for a sample.
   std::string seed;
 
+  /// Layers that are made in turn over this one, at its size. Their tiles may say what they lie on.
+  std::vector<Recipe> passes;
+
   /// A cave needs nothing below.
   std::optional<Cave> cave;
 
@@ -96,9 +105,13 @@ struct Recipe {
   /// What the outside shows to each side of the map; empty leaves the side free.
   PerSide<Edge> border;
   std::vector<Pin> pins;
-  std::vector<std::string> joints;  ///< Edge labels that may not face the outside.
-  Drawing painted;                  ///< Cells to keep as they are, from the north-west corner.
-  Drawing terrain;                  ///< The labels that the tiles must show.
+  std::vector<Constraint> constraints;
+  std::vector<Share> shares;
+  std::optional<int>
+      patch;  ///< The width of a terrain's patches. By default 12 for tiles with corners.
+  std::vector<Guide> guides;
+  Drawing painted;  ///< Cells to keep as they are, from the north-west corner.
+  Drawing terrain;  ///< The labels that the tiles must show.
   TiledLayout tiled;
 
   Method method = Method::kWfc;
@@ -117,9 +130,13 @@ using ImageSource = std::function<Image(const std::string& name)>;
 /// Supplies a voxel model that a recipe names. Throws Error if it cannot.
 using VoxelSource = std::function<Voxels(const std::string& name)>;
 
+/// Supplies the recipe that another builds on: an input, and which subset of it. Throws Error if it
+/// cannot.
+using RecipeSource = std::function<Recipe(const std::string& name, const std::string& subset)>;
+
 /// Reads a recipe from JSON, with comments allowed. Without the sources, art must be in the text.
 Recipe parse_recipe(std::string_view json, const ImageSource& images = {},
-                    const VoxelSource& models = {});
+                    const VoxelSource& models = {}, const RecipeSource& bases = {});
 
 /// The recipe as JSON that stands alone: pictures are written into it.
 std::string recipe_json(const Recipe& recipe);

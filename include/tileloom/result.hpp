@@ -33,6 +33,12 @@ struct Statistics {
   bool operator==(const Statistics&) const = default;
 };
 
+constexpr Statistics operator+(const Statistics& first, const Statistics& second) {
+  return {first.work + second.work, first.decisions + second.decisions,
+          first.conflicts + second.conflicts, first.repairs + second.repairs,
+          first.restarts + second.restarts};
+}
+
 struct Failure {
   std::string message;              ///< The whole explanation, for people.
   std::optional<Position> cell;     ///< Where no tile fitted.

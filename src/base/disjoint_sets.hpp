@@ -14,6 +14,9 @@ class DisjointSets {
     std::iota(parents_.begin(), parents_.end(), 0);
   }
 
+  /// A new member, in a set of its own.
+  std::uint32_t add() { return parents_.emplace_back(parents_.size()); }
+
   std::uint32_t root(std::uint32_t member) {
     while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
     return member;

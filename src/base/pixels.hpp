@@ -66,6 +66,20 @@ constexpr Color dimmed(Color color, int light) {
   return {channel(color.red), channel(color.green), channel(color.blue), color.alpha};
 }
 
+/// One colour laid over another.
+constexpr Color over(Color front, Color back) {
+  if (front.alpha == 255 || back.alpha == 0) return front;
+  const int front_cover = 255 * front.alpha;
+  const int back_cover = back.alpha * (255 - front.alpha);
+  const int cover = front_cover + back_cover;
+  const auto mixed = [&](int first, int second) {
+    return static_cast<std::uint8_t>((first * front_cover + second * back_cover + cover / 2) /
+                                     cover);
+  };
+  return {mixed(front.red, back.red), mixed(front.green, back.green), mixed(front.blue, back.blue),
+          static_cast<std::uint8_t>((cover + 127) / 255)};
+}
+
 /// Each channel multiplied by the tint's.
 constexpr Color tinted(Color color, Color tint) {
   const auto channel = [](int first, int second) {

@@ -19,6 +19,27 @@ void require_whole(const Map& map) {
   if (highest >= map.palette->size()) {
     fail("a cell holds {}, but the palette has only {} entries", highest, map.palette->size());
   }
+  for (const Map& pass : map.passes) {
+    require_whole(pass);
+    if (pass.size != map.size)
+      fail("a pass is {}, but the map is {}", to_text(pass.size), to_text(map.size));
+  }
+}
+
+std::vector<Piece> pieces_of(const Map& map) {
+  require_whole(map);
+  const Grid grid(map.size, {});
+  std::vector<Piece> pieces;
+  const auto is_first = [](const PaletteEntry& entry) {
+    return entry.part != Part{} && entry.part.at == Position{};
+  };
+  if (std::none_of(map.palette->begin(), map.palette->end(), is_first)) return pieces;
+  for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
+    const PaletteEntry& entry = (*map.palette)[map.cells[cell]];
+    if (is_first(entry))
+      pieces.push_back({entry.tile, entry.orientation, {grid.position(cell), entry.part.of}});
+  }
+  return pieces;
 }
 
 }  // namespace tileloom

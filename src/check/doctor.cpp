@@ -1,20 +1,20 @@
 #include "doctor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 #include <map>
 #include <set>
 
-#include "solver.hpp"
+#include "completeness.hpp"
+#include "designer.hpp"
+#include "near_misses.hpp"
 #include "text.hpp"
+#include "trials.hpp"
 
 namespace tileloom {
 namespace {
-
-/// Enough for the proofs that come quickly, in about a tenth of a second.
-constexpr std::int64_t kTrialWork = 4'000'000;
 
 /// A tile that lies on the ground or under the sky needs no partner there.
 std::vector<Direction> open_sides(const Rules& rules, const Recipe& recipe) {
@@ -49,7 +49,11 @@ class Doctor {
     const bool borders_fit = check_borders();
     const std::optional<TileList> candidates = starting_candidates();
     check_tiles(candidates);
+    find_near_misses(*problem_.model, diagnosis_);
+    find_missing_tiles(*problem_.model, diagnosis_);
     if (borders_fit) try_solving(candidates.has_value());
+    find_torus(problem_, diagnosis_);
+    measure_conflicts(problem_, diagnosis_);
     return diagnosis_;
   }
 
@@ -139,11 +143,31 @@ class Doctor {
     if (start_is_sound) settings.work_limit = kTrialWork;
     Solver solver(problem_, settings, {});
     solver.advance(std::numeric_limits<std::int64_t>::max());
-    if (solver.outcome() == Outcome::kImpossible) add("impossible", true, solver.failure().message);
+    if (solver.outcome() == Outcome::kImpossible) {
+      add("impossible", true, solver.failure().message);
+      if (const std::vector<std::string> pins = clashing_pins(problem_); pins.size() > 1)
+        add("clashing_pins", true,
+            fmt::format(
+                "these cannot all hold, though without any one of them the rest do not clash: {}",
+                fmt::join(pins, "; ")));
+    }
+    if (solver.outcome() == Outcome::kSolved && problem_.model->one_sided().empty())
+      try_constraints();
     if (solver.outcome() == Outcome::kGaveUp &&
         solver.decided_count() < solver.statistics().decisions / 8) {
       add("hard", false, "a short trial kept running into conflicts: " + solver.failure().message);
     }
+  }
+
+  void try_constraints() {
+    if (recipe_.constraints.empty() && recipe_.shares.empty() && recipe_.guides.empty()) return;
+    const Design design(recipe_);
+    Designer designer(design, Random(recipe_.seed));
+    designer.advance(std::numeric_limits<std::int64_t>::max());
+    if (designer.outcome() == Outcome::kImpossible)
+      add("impossible", true, designer.failure().message);
+    if (designer.outcome() == Outcome::kGaveUp)
+      add("hard", false, "in a trial, " + designer.failure().message);
   }
 
   const Problem& problem_;

@@ -7,14 +7,20 @@
 
 namespace tileloom {
 
+inline constexpr std::size_t kMostMessages = 20;
+
 /// Counts a fault, and keeps the messages of the first few.
+inline void add_fault(Verdict& verdict, std::string message) {
+  ++verdict.faults;
+  if (verdict.messages.size() < kMostMessages) verdict.messages.push_back(std::move(message));
+}
+
 template <class... Args>
 void add_fault(Verdict& verdict, Position at, fmt::format_string<Args...> format, Args&&... args) {
-  constexpr std::size_t kMostMessages = 20;
-  ++verdict.faults;
-  if (verdict.messages.size() == kMostMessages) return;
-  verdict.messages.push_back(
-      fmt::format("at {}: {}", to_text(at), fmt::format(format, std::forward<Args>(args)...)));
+  const bool is_kept = verdict.messages.size() < kMostMessages;
+  add_fault(verdict, is_kept ? fmt::format("at {}: {}", to_text(at),
+                                           fmt::format(format, std::forward<Args>(args)...))
+                             : "");
 }
 
 }  // namespace tileloom

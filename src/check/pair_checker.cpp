@@ -4,7 +4,7 @@ namespace tileloom {
 
 PairChecker::PairChecker(const Rules& rules) : axes_(rules.layered() ? 3 : 2) {
   for (std::size_t index = 0; index < axes_.size(); ++index) {
-    Axis& axis = axes_[index];
+    Table& axis = axes_[index];
     const Direction side = kForward[index];
     const std::uint32_t width = rules.face_count(opposite(side));
     for (int tile = 0; tile < rules.tile_count(); ++tile) {
@@ -25,7 +25,7 @@ std::int64_t PairChecker::count_mismatches(const Grid& grid, const TileList& til
                                            const Report& report) const {
   std::int64_t mismatches = 0;
   for (int index = 0; index < std::ssize(axes_); ++index) {
-    const Axis& axis = axes_[index];
+    const Table& axis = axes_[index];
     const Direction side = kForward[index];
     grid.for_each_pair(index, [&](Cell cell, Cell next) {
       const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[next]];

@@ -25,13 +25,13 @@ class PairChecker {
 
  private:
   /// A bit for each pair of faces: that of tiles a and b is number rows[a] + columns[b].
-  struct Axis {
+  struct Table {
     std::vector<std::uint32_t> rows;
     std::vector<std::uint32_t> columns;
     std::vector<std::uint32_t> fits;
   };
 
-  std::vector<Axis> axes_;
+  std::vector<Table> axes_;
 };
 
 }  // namespace tileloom

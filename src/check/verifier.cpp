@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "constraint_verifier.hpp"
 #include "faults.hpp"
 #include "pair_checker.hpp"
 #include "text.hpp"
@@ -22,7 +23,7 @@ class Verifier {
         tiles_(problem.grid.cell_count()),
         known_(tiles_.size(), true) {}
 
-  Verdict run() {
+  Verdict run(const std::vector<Share>& shares) {
     read_entries();
     if (model_.patterns() != nullptr) {
       read_windows(*model_.patterns());
@@ -31,6 +32,10 @@ class Verifier {
     }
     check_pairs();
     check_restrictions();
+    if (*std::max_element(entries_.begin(), entries_.end()) < model_.palette()->size()) {
+      verify_constraints(problem_, entries_, verdict_);
+      verify_shares(model_, shares, entries_, verdict_);
+    }
     return verdict_;
   }
 
@@ -92,7 +97,7 @@ class Verifier {
       bool has_alien = false;
       map.for_each_cell_of_window(
           problem_.grid.coordinates(cell), patterns.window(), [&](Cell covered) {
-            window += entries_[covered];
+            window += static_cast<char16_t>(entries_[covered]);
             all_painted = all_painted && is_painted(covered);
             has_alien = has_alien || (is_painted(covered) && aliens[problem_.painted[covered]]);
           });
@@ -122,19 +127,33 @@ class Verifier {
     std::ignore = PairChecker(model_.rules()).count_mismatches(problem_.grid, tiles_, report);
   }
 
+  /// The same for a cell and its mirror images, since a pin asks for those too.
+  [[nodiscard]] Cell folded(Cell cell) const {
+    Coordinates at = problem_.grid.coordinates(cell);
+    for (const Constraint& constraint : problem_.constraints) {
+      if (const auto* mirror = std::get_if<MirrorConstraint>(&constraint)) {
+        const auto axis = static_cast<int>(mirror->axis);
+        at[axis] = std::min(at[axis], problem_.grid.extent(axis) - 1 - at[axis]);
+      }
+    }
+    return problem_.grid.cell(at);
+  }
+
   void check_restrictions() {
     std::set<Cell> pinned;
     for (const Restriction& restriction : problem_.restrictions) {
       const TileList& allowed = restriction.tiles;
+      if (restriction.is_constraint) continue;
       problem_.grid.for_each_cell(restriction.boxes, [&](Cell cell) {
-        if (restriction.is_pin) pinned.insert(cell);
+        if (restriction.is_pin) pinned.insert(folded(cell));
         if (known_[cell] && !std::binary_search(allowed.begin(), allowed.end(), tiles_[cell])) {
           fault(cell, "{} breaks {}", name_at(cell), restriction.cause);
         }
       });
     }
     for (Cell cell = 0; cell < tiles_.size(); ++cell) {
-      if (known_[cell] && model_.rules().weight(tiles_[cell]) == 0 && !pinned.contains(cell)) {
+      if (known_[cell] && model_.rules().weight(tiles_[cell]) == 0 &&
+          !pinned.contains(folded(cell))) {
         fault(cell, "{} has weight 0, and no pin asks for it here", name_at(cell));
       }
     }
@@ -151,6 +170,8 @@ class Verifier {
 
 }  // namespace
 
-Verdict verify_map(const Problem& problem, const Map& map) { return Verifier(problem, map).run(); }
+Verdict verify_map(const Problem& problem, const std::vector<Share>& shares, const Map& map) {
+  return Verifier(problem, map).run(shares);
+}
 
 }  // namespace tileloom

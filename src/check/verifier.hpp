@@ -6,6 +6,6 @@
 namespace tileloom {
 
 /// Checks a map against a problem of the map's size, with none of the solver's code.
-Verdict verify_map(const Problem& problem, const Map& map);
+Verdict verify_map(const Problem& problem, const std::vector<Share>& shares, const Map& map);
 
 }  // namespace tileloom

@@ -9,6 +9,7 @@
 #include "fail.hpp"
 #include "gif_writer.hpp"
 #include "map_picture.hpp"
+#include "stacked.hpp"
 #include "tileloom/limits.hpp"
 
 namespace tileloom {
@@ -56,14 +57,17 @@ void write_animation(const Generator& generator, const std::string& seed, std::o
   require_animatable(generator.map_size(), generator.palette(), options);
   Job job(generator, seed);
   const Timeline timeline = timeline_of(job);
-  const Map last = job.preview();
+  const Size art = largest_art(job.preview());
+  const auto frame_of = [&] { return stacked(job.preview(), art); };
+  const Map last = frame_of();
+  require_animatable(last.size, *last.palette, options);
 
   constexpr int kSamples = 3;
   std::deque<Map> samples;
   std::vector<Picture> pictures;
   job.restart(seed);
   while (samples.size() < kSamples && !job.advance(timeline.slice * kFrames / (kSamples + 1)))
-    pictures.push_back(picture_of(samples.emplace_back(job.preview()), options));
+    pictures.push_back(picture_of(samples.emplace_back(frame_of()), options));
   GifWriter gif(picture_size(last.size, *last.palette, options),
                 GifColors(picture_of(last, options), pictures), out);
   pictures.clear();
@@ -71,7 +75,7 @@ void write_animation(const Generator& generator, const std::string& seed, std::o
   job.restart(seed);
   for (bool ended = false; !ended && out;) {
     ended = job.advance(timeline.slice);
-    const Map frame = job.preview();
+    const Map frame = frame_of();
     gif.add(picture_of(frame, options), timeline.delay);
   }
   gif.finish(kFinalDelay);

@@ -23,13 +23,13 @@ Color color_of_first(const Palette& palette, bool solid);
 /// Whether such a map is meshed as voxels, and not as floor and walls.
 bool is_made_of_blocks(Size size, const Palette& palette);
 
-struct Part {
+struct MeshPart {
   std::string name;
   Color color;
   Surface surface;
 };
 
 /// The parts of a map's mesh that have any triangles.
-std::vector<Part> parts_of(const Map& map, const MeshOptions& options);
+std::vector<MeshPart> parts_of(const Map& map, const MeshOptions& options);
 
 }  // namespace tileloom

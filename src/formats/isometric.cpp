@@ -90,6 +90,7 @@ Sprite sprite_of(const Blocks& blocks, std::size_t entry, const Lattice& world, 
 std::vector<Facet> project(const Map& map, const Blocks& blocks, const Lattice& world,
                            bool from_west) {
   std::vector<Sprite> sprites;
+  sprites.reserve(blocks.count());
   for (std::size_t entry = 0; entry < blocks.count(); ++entry)
     sprites.push_back(sprite_of(blocks, entry, world, from_west));
   const Lattice tile(blocks.grid().size());

@@ -12,6 +12,7 @@
 #include "paths.hpp"
 #include "png_codec.hpp"
 #include "solid.hpp"
+#include "stacked.hpp"
 #include "tileloom/files.hpp"
 #include "whole_map.hpp"
 
@@ -49,6 +50,11 @@ void require_writable(Size size, const Palette& palette, MapFormat format,
 
 void write_map(const Map& map, MapFormat format, std::ostream& out, const SaveOptions& options) {
   require_whole(map);
+  if (!map.passes.empty() && format != MapFormat::kJson && format != MapFormat::kTmx &&
+      format != MapFormat::kTmj) {
+    write_map(stacked(map), format, out, options);
+    return;
+  }
   switch (format) {
     case MapFormat::kPng:
       encode_png(picture_of(map, options), out);
@@ -92,6 +98,18 @@ std::vector<OutputFile> files_of(const Map& map, const std::filesystem::path& pa
     return tiled_files_of(map, path, format, options);
   return {
       {path, [&map, format, options](std::ostream& out) { write_map(map, format, out, options); }}};
+}
+
+void save_image(const Image& image, const std::filesystem::path& path) {
+  if (extension_of(path) != ".png") fail("{}: the name of a picture must end in .png", shown(path));
+  const auto row = [&](int y) {
+    return reinterpret_cast<const std::uint8_t*>(
+        &image.pixels()[static_cast<std::size_t>(y) * image.width()]);
+  };
+  StagedFiles files;
+  files.stage(
+      path, [&](std::ostream& out) { encode_png({image.width(), image.height(), {}, row}, out); });
+  files.commit();
 }
 
 void save_map(const Map& map, const std::filesystem::path& path, const SaveOptions& options) {

@@ -133,9 +133,9 @@ class Scene {
 }  // namespace
 
 void write_map_glb(const Map& map, const MeshOptions& options, std::ostream& out) {
-  const std::vector<Part> parts = parts_of(map, options);
+  const std::vector<MeshPart> parts = parts_of(map, options);
   Scene scene;
-  for (const Part& part : parts) scene.add_surface(part.name, part.surface, part.color);
+  for (const MeshPart& part : parts) scene.add_surface(part.name, part.surface, part.color);
   if (map.level) {
     scene.add_marker("start", map.level->start);
     scene.add_marker("exit", map.level->exit);

@@ -11,6 +11,11 @@
 namespace tileloom {
 namespace {
 
+Codec<Part> part_codec() {
+  return object_of<Part>(
+      {{"at", &Part::at, position_codec(), "", true}, {"of", &Part::of, size_codec(), "", true}});
+}
+
 Json entry_json(const PaletteEntry& entry) {
   Json json{{"name", entry.name},
             {"tile", entry.tile},
@@ -19,6 +24,10 @@ Json entry_json(const PaletteEntry& entry) {
             {"color", to_text(entry.color)}};
   if (!entry.tags.empty()) json["tags"] = entry.tags;
   if (!entry.symbol.empty()) json["symbol"] = entry.symbol;
+  if (entry.part != Part{}) {
+    Document document;
+    json["part"] = part_codec().write(entry.part, document);
+  }
   return json;
 }
 
@@ -44,6 +53,7 @@ Codec<PaletteEntry> entry_codec() {
     entry.color = member(json, "color", color, color_of_name(entry.tile));
     entry.tags = member(json, "tags", words, entry.tags);
     entry.symbol = member(json, "symbol", text, "");
+    if (json.contains("part")) entry.part = member(json, "part", part_codec());
     return entry;
   };
   return {read, [](const PaletteEntry& entry, Document&) { return entry_json(entry); }, {}};
@@ -65,6 +75,20 @@ Codec<Passage> passage_codec() {
                              {"to", &Passage::to, position_codec(), "", true}});
 }
 
+/// Pieces follow from the cells, so they are written for the game, and never read.
+Codec<Piece> piece_codec() {
+  return {{},
+          [at = position_codec().write, size = size_codec().write](const Piece& piece,
+                                                                   Document& document) {
+            return Json{{"tile", piece.tile},
+                        {"rotation", piece.orientation.rotation},
+                        {"mirrored", piece.orientation.mirrored},
+                        {"corner", at(piece.area.corner, document)},
+                        {"size", size(piece.area.size, document)}};
+          },
+          {}};
+}
+
 /// A member of the map's object that is a list, with an item on each line.
 template <class Value>
 void write_list(std::string_view key, const std::vector<Value>& items, const Codec<Value>& codec,
@@ -76,6 +100,31 @@ void write_list(std::string_view key, const std::vector<Value>& items, const Cod
         << compact_json(codec.write(item, document));
   }
   out << "\n  ],\n";
+}
+
+/// The members that a map and each of its passes have, with nothing after the last.
+void write_layer(const Map& map, std::ostream& out) {
+  Document document;
+  if (!map.route.empty())
+    out << "  \"route\": " << compact_json(list_of(position_codec()).write(map.route, document))
+        << ",\n";
+  if (const std::vector<Piece> pieces = pieces_of(map); !pieces.empty())
+    write_list("pieces", pieces, piece_codec(), out);
+  write_list("palette", *map.palette, entry_codec(), out);
+  std::vector<std::string> numbers(map.palette->size());
+  for (std::size_t index = 0; index < numbers.size(); ++index)
+    numbers[index] = std::to_string(index);
+  out << "  \"cells\": [\n    ";
+  write_cells(map, numbers, {",", ",\n    ", ",\n\n    "}, out);
+  out << "\n  ]";
+}
+
+void read_layer(const Json& json, Map& map) {
+  map.palette = std::make_shared<Palette>(member(json, "palette", list_of(entry_codec())));
+  map.cells =
+      member(json, "cells",
+             list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
+  map.route = member(json, "route", list_of(position_codec()), std::vector<Position>{});
 }
 
 }  // namespace
@@ -93,13 +142,10 @@ void write_map_json(const Map& map, std::ostream& out) {
     write_list("rooms", map.level->rooms, room_codec(), out);
     write_list("passages", map.level->passages, passage_codec(), out);
   }
-  write_list("palette", *map.palette, entry_codec(), out);
-  std::vector<std::string> numbers(map.palette->size());
-  for (std::size_t index = 0; index < numbers.size(); ++index)
-    numbers[index] = std::to_string(index);
-  out << "  \"cells\": [\n    ";
-  write_cells(map, numbers, {",", ",\n    ", ",\n\n    "}, out);
-  out << "\n  ]\n}\n";
+  write_layer(map, out);
+  for (const Map& pass : map.passes)
+    write_layer(pass, out << (&pass == map.passes.data() ? ",\n  \"passes\": [{\n" : "\n  }, {\n"));
+  out << (map.passes.empty() ? "\n}\n" : "\n  }]\n}\n");
 }
 
 Map parse_map_json(std::string_view text) {
@@ -110,10 +156,11 @@ Map parse_map_json(std::string_view text) {
   map.size = member(root, "size", size_codec());
   map.wrap = member(root, "wrap", wrap_codec(), Wrap{});
   map.seed = member(root, "seed", text_codec(), "");
-  map.palette = std::make_shared<Palette>(member(root, "palette", list_of(entry_codec())));
-  map.cells =
-      member(root, "cells",
-             list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
+  read_layer(root, map);
+  for (const Json& pass : root.value("passes", Json::array()))
+    within("passes", [&] {
+      read_layer(pass, map.passes.emplace_back(Map{map.size, map.wrap, {}, {}, {}, {}}));
+    });
   if (root.contains("rooms")) {
     map.level = {member(root, "start", position_codec()), member(root, "exit", position_codec()),
                  member(root, "rooms", list_of(room_codec())),

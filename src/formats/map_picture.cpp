@@ -10,6 +10,7 @@
 #include "pixels.hpp"
 #include "rules.hpp"
 #include "sprite_picture.hpp"
+#include "stacked.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
 #include "tileloom/files.hpp"
@@ -160,6 +161,7 @@ Picture picture_of(const Map& map, const SaveOptions& options) {
 
 Image thumbnail(const Map& map, int width) {
   require_whole(map);
+  if (!map.passes.empty()) return thumbnail(stacked(map), width);
   width = std::max(width, 1);
   const int rows = map.size.height * map.size.depth;
   const int side = std::clamp(width / map.size.width, 1, cell_pixels(*map.palette).width);

@@ -11,7 +11,9 @@
 #include "pixels.hpp"
 #include "png_codec.hpp"
 #include "sprite_picture.hpp"
+#include "stacked.hpp"
 #include "tiled_xml.hpp"
+#include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
@@ -54,9 +56,9 @@ struct Atlas {
     sheet.palette = std::make_shared<Palette>(std::move(drawn));
   }
 
-  [[nodiscard]] Json tileset(const fs::path& picture, PictureSize pixels) const {
-    Json tileset{{"firstgid", 1},
-                 {"name", "tiles"},
+  [[nodiscard]] Json tileset(Gid first, const fs::path& picture, PictureSize pixels) const {
+    Json tileset{{"firstgid", first},
+                 {"name", utf8_of(picture.stem().extension()).substr(1)},
                  {"tilewidth", pixels.width / sheet.size.width},
                  {"tileheight", pixels.height / sheet.size.height},
                  {"margin", 0},
@@ -80,30 +82,48 @@ struct Atlas {
   Map sheet;
 };
 
-/// Objects are placed in pixels. On an isometric map, both axes count in the height of a cell.
-Json level_layer(const Level& level, const Json& map) {
-  const double height = map.value("tileheight", 1.0);
+/// What the maps know besides their cells, as objects. Those are placed in pixels, and on an
+/// isometric map both axes count in the height of a cell.
+Json objects_of(const Map& map, const Json& layout) {
+  const double height = layout.value("tileheight", 1.0);
   const double width =
-      map.value("orientation", "") == "isometric" ? height : map.value("tilewidth", 1.0);
-  const double shift = level.on_corners ? -0.5 : 0;
-  Json layer{{"type", "objectgroup"}, {"name", "Level"}, {"visible", true}, {"opacity", 1}};
-  const auto add = [&](const std::string& name, const char* type, double x, double y,
+      layout.value("orientation", "") == "isometric" ? height : layout.value("tilewidth", 1.0);
+  const double shift = map.level && map.level->on_corners ? -0.5 : 0;
+  Json objects = Json::array();
+  const auto add = [&](const std::string& name, const char* type, Position at, double inset,
                        const Json& shape) {
-    layer["objects"]
+    objects
         .emplace_back(Json{{"name", name},
                            {"type", type},
-                           {"x", (x + shift) * width},
-                           {"y", (y + shift) * height},
+                           {"x", (at.x + inset) * width},
+                           {"y", (at.y + inset) * height},
                            {"visible", true}})
         .update(shape);
   };
-  for (const Room& room : level.rooms) {
-    add(fmt::format("room {}", &room - level.rooms.data()), "room", room.corner.x, room.corner.y,
-        {{"width", room.size.width * width}, {"height", room.size.height * height}});
+  const auto box = [&](Size size) {
+    return Json{{"width", size.width * width}, {"height", size.height * height}};
+  };
+  if (map.level) {
+    for (const Room& room : map.level->rooms)
+      add(fmt::format("room {}", objects.size()), "room", room.corner, shift, box(room.size));
+    add("start", "start", map.level->start, shift + 0.5, {{"point", true}});
+    add("exit", "exit", map.level->exit, shift + 0.5, {{"point", true}});
   }
-  add("start", "start", level.start.x + 0.5, level.start.y + 0.5, {{"point", true}});
-  add("exit", "exit", level.exit.x + 0.5, level.exit.y + 0.5, {{"point", true}});
-  return layer;
+  for (const Piece& piece : pieces_of(map))
+    add(piece.tile, "piece", piece.area.corner, 0, box(piece.area.size));
+  if (!map.route.empty()) {
+    const Position start = map.route.front();
+    Json line;
+    for (const Position at : map.route)
+      line.push_back({{"x", (at.x - start.x) * width}, {"y", (at.y - start.y) * height}});
+    add("route", "route", start, 0.5, {{"polyline", line}});
+    add("start", "start", start, 0.5, {{"point", true}});
+    add("exit", "exit", map.route.back(), 0.5, {{"point", true}});
+  }
+  for (const Map& pass : map.passes) {
+    for (Json& object : objects_of(pass, layout)) objects.push_back(std::move(object));
+  }
+  return objects;
 }
 
 /// Numbers the layers and objects that have no id yet, and says where the numbers go on.
@@ -180,7 +200,12 @@ void write_tiled(const Map& map, const Json& layout, const std::vector<std::vect
                {"height", map.size.height},
                {"infinite", false}});
   json.erase("tiledversion");
-  if (map.level) json["layers"].push_back(level_layer(*map.level, json));
+  if (Json objects = objects_of(map, json); !objects.empty())
+    json["layers"].push_back({{"type", "objectgroup"},
+                              {"name", "Level"},
+                              {"visible", true},
+                              {"opacity", 1},
+                              {"objects", std::move(objects)}});
   number_parts(json);
   std::vector<Json*> layers;
   for (const TileLayer& layer : tile_layers_of(json)) layers.push_back(layer.json);
@@ -196,43 +221,77 @@ void write_tiled(const Map& map, const Json& layout, const std::vector<std::vect
   }
 }
 
+/// A map for Tiled, put together a layer at a time.
+struct Sheets {
+  Json layout;
+  std::vector<std::vector<Gid>> cells;
+  Gid next_gid = 1;
+  std::vector<OutputFile> atlases;
+
+  /// Adds the layers of a map, with a tileset of its own whose tiles are `size` times `scale`
+  /// pixels.
+  void add(const Map& map, const std::string& name, const fs::path& picture, Size size, int scale) {
+    const Atlas atlas(*map.palette);
+    const auto sheet = std::make_shared<const Map>(stacked(atlas.sheet, size));
+    const SaveOptions drawing{scale, {}, View::kLayers};
+    const Json tileset =
+        atlas.tileset(next_gid, picture, picture_size(sheet->size, *sheet->palette, drawing));
+    atlases.push_back(
+        {picture, [=](std::ostream& out) { encode_png(picture_of(*sheet, drawing), out); }});
+    if (cells.empty())
+      layout.update({{"tilewidth", tileset["tilewidth"]}, {"tileheight", tileset["tileheight"]}});
+    layout["tilesets"].push_back(tileset);
+    const std::size_t area = map.cells.size() / map.size.depth;
+    for (int z = 0; z < map.size.depth; ++z) {
+      layout["layers"].push_back(
+          new_tile_layer(map.size.depth > 1 ? fmt::format("Layer {}", z) : name));
+      std::vector<Gid>& gids = cells.emplace_back();
+      for (const std::uint16_t entry : std::span(map.cells).subspan(z * area, area))
+        gids.push_back(atlas.gids[entry] + next_gid - 1);
+    }
+    next_gid += static_cast<Gid>(sheet->cells.size());
+  }
+};
+
 }  // namespace
 
 std::vector<OutputFile> tiled_files_of(const Map& map, const fs::path& path, MapFormat format,
                                        const SaveOptions& options) {
+  // The size of a tileset that a layout only names is not known here, so those of passes lie far
+  // beyond.
+  constexpr Gid kRoomForTileset = 1 << 20;
+  const auto sheets = std::make_shared<Sheets>();
+  Size size = largest_art(map);
+  int scale = std::max(options.scale, 1);
+  if (size.width == 0)
+    scale = scale_for(map.size, *map.palette, {options.scale, {}, View::kLayers});
+  const auto picture_for = [&](const std::string& kind) {
+    return fs::path(path).replace_extension(fmt::format(".{}.png", kind));
+  };
   if (map.tiled) {
-    return {{path, [&map, path, format](std::ostream& out) {
-               as_tiled([&] {
-                 Json layout = parse_json(map.tiled->map);
-                 save_paths_for(path.parent_path(), layout);
-                 write_tiled(map, layout, layer_cells(map, layout), format, out);
-               });
-             }}};
+    as_tiled([&] {
+      Json& layout = sheets->layout = parse_json(map.tiled->map);
+      save_paths_for(path.parent_path(), layout);
+      sheets->cells = layer_cells(map, layout);
+      for (const Json& tileset : list_at(layout, "tilesets"))
+        sheets->next_gid =
+            std::max(sheets->next_gid, tileset.value("firstgid", 1U) + kRoomForTileset);
+      size = {integer_at(layout, "tilewidth", 1, limits::kMapSide),
+              integer_at(layout, "tileheight", 1, limits::kMapSide)};
+      scale = 1;
+    });
+  } else {
+    sheets->add(map, "Tiles", picture_for("tiles"), size, scale);
   }
-  const auto atlas = std::make_shared<const Atlas>(*map.palette);
-  SaveOptions drawing{options.scale, {}, View::kLayers};
-  drawing.scale = scale_for(map.size, *map.palette, drawing);
-  const fs::path picture = fs::path(path).replace_extension(".tiles.png");
-  const Json tileset =
-      atlas->tileset(picture, picture_size(atlas->sheet.size, *atlas->sheet.palette, drawing));
-  const auto write_atlas = [=](std::ostream& out) {
-    encode_png(picture_of(atlas->sheet, drawing), out);
-  };
-  const auto write_cells = [=, &map](std::ostream& out) {
-    Json layout{{"tilewidth", tileset["tilewidth"]},
-                {"tileheight", tileset["tileheight"]},
-                {"tilesets", Json::array({tileset})}};
-    std::vector<std::vector<Gid>> cells(map.size.depth);
-    const std::size_t area = map.cells.size() / cells.size();
-    for (std::size_t z = 0; z < cells.size(); ++z) {
-      layout["layers"].push_back(
-          new_tile_layer(cells.size() > 1 ? fmt::format("Layer {}", z) : "Tiles"));
-      for (const std::uint16_t entry : std::span(map.cells).subspan(z * area, area))
-        cells[z].push_back(atlas->gids[entry]);
-    }
-    write_tiled(map, layout, cells, format, out);
-  };
-  return {{picture, write_atlas}, {path, write_cells}};
+  for (std::size_t index = 1; index <= map.passes.size(); ++index)
+    sheets->add(map.passes[index - 1], fmt::format("Pass {}", index),
+                picture_for(fmt::format("pass{}", index)), size, scale);
+  std::vector<OutputFile> files = sheets->atlases;
+  files.push_back({path, [&map, sheets, format](std::ostream& out) {
+                     as_tiled(
+                         [&] { write_tiled(map, sheets->layout, sheets->cells, format, out); });
+                   }});
+  return files;
 }
 
 }  // namespace tileloom

@@ -16,8 +16,8 @@ bool is_made_of_blocks(Size size, const Palette& palette) {
   return size.depth > 1 || has_voxels(palette);
 }
 
-std::vector<Part> parts_of(const Map& map, const MeshOptions& options) {
-  std::vector<Part> parts;
+std::vector<MeshPart> parts_of(const Map& map, const MeshOptions& options) {
+  std::vector<MeshPart> parts;
   const auto add = [&](std::string name, Color color, Surface& surface) {
     if (!surface.indices.empty()) parts.push_back({std::move(name), color, std::move(surface)});
   };

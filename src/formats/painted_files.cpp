@@ -10,6 +10,7 @@
 #include "sketch.hpp"
 #include "tiled_document.hpp"
 #include "tiled_inputs.hpp"
+#include "voxels.hpp"
 
 namespace tileloom {
 namespace {
@@ -17,11 +18,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The size of a tile in a picture or a model of these rules.
-Size cell_size_of(const Recipe& recipe) {
-  for (const Tile& tile : recipe.tiles) {
-    if (!tile.voxels.empty())
-      return {tile.voxels[0].width(), tile.voxels[0].height(),
-              static_cast<int>(tile.voxels.size())};
+Size cell_size_of(const std::vector<Tile>& tiles) {
+  for (const Tile& tile : tiles) {
+    if (!tile.voxels.empty()) return size_of(tile.voxels);
     if (!tile.art.empty()) return {tile.art.width(), tile.art.height()};
   }
   return {};
@@ -40,7 +39,7 @@ Drawing read_grid_for(Recipe& recipe, const std::string& bytes, const fs::path& 
     }
   }
   const std::size_t count = known.size();
-  Drawing drawing = GridReader(known, cell_size_of(recipe)).read(bytes, path, !blank_is_tile);
+  Drawing drawing = GridReader(known, cell_size_of(known)).read(bytes, path, !blank_is_tile);
   if (count > 0 && known.size() > count) {
     const auto name = std::find(drawing.names.begin(), drawing.names.end(), known[count].name) -
                       drawing.names.begin();
@@ -97,28 +96,36 @@ void clear_area(const Area& area, Drawing& drawing) {
   grid.for_each_cell(box_of(area), [&](Cell cell) { drawing.cells[cell] = Drawing::kBlank; });
 }
 
+/// The name that a cave's JSON has for what its text shows. A border is a wall too.
+std::string cave_name_of(const std::string& name) {
+  if (name == std::string{kFloorMark}) return "floor";
+  return name == std::string{kWallMark} || name == "border" ? "wall" : name;
+}
+
+std::string label_for(const std::string& name, const std::map<std::string, std::string>& labels,
+                      const std::vector<std::string>& known) {
+  auto given = labels.find(name);
+  if (given == labels.end()) given = labels.find(cave_name_of(name));
+  const std::string wanted = given != labels.end() ? given->second : cave_name_of(name);
+  auto found = std::find(known.begin(), known.end(), given != labels.end() ? wanted : name);
+  if (found == known.end())
+    found = std::find_if(known.begin(), known.end(), [&](const std::string& label) {
+      return ascii_lower(label) == ascii_lower(wanted);
+    });
+  if (found == known.end()) {
+    fail("no terrain is called {}; say which one to use, as in --terrain {}=NAME. The set has {}",
+         in_quotes(wanted), printable(cave_name_of(name)), listed_names(known));
+  }
+  return *found;
+}
+
 /// Gives each name its label. Floor comes first, since the first is the last to be changed.
 Drawing labelled(const Drawing& grid, const std::map<std::string, std::string>& labels,
                  const std::vector<std::string>& known) {
-  const std::map<std::string, std::string> cave_names{
-      {{kFloorMark}, "floor"}, {{kWallMark}, "wall"}, {"border", "wall"}};
-  const auto label_of = [&](const std::string& name) {
-    const std::string other = cave_names.contains(name) ? cave_names.at(name) : name;
-    const std::string wanted = labels.contains(name)
-                                   ? labels.at(name)
-                                   : (labels.contains(other) ? labels.at(other) : other);
-    for (const std::string& label : known) {
-      if (label == wanted) return label;
-    }
-    for (const std::string& label : known) {
-      if (ascii_lower(label) == ascii_lower(wanted) || label == name) return label;
-    }
-    fail("no terrain is called {}; say which one to use, as in --terrain {}=NAME. The set has {}",
-         in_quotes(wanted), printable(other), listed_names(known));
-  };
+  const auto label_of = [&](const std::string& name) { return label_for(name, labels, known); };
   Interner<std::string> names;
   for (const std::string& name : grid.names) {
-    if (name == "floor" || name == std::string{kFloorMark}) names.intern(label_of(name));
+    if (cave_name_of(name) == "floor") names.intern(label_of(name));
   }
   std::vector<std::uint16_t> numbers;
   numbers.reserve(grid.names.size());
@@ -188,7 +195,7 @@ Map load_map_for(const Recipe& recipe, const fs::path& path, const FileResolver&
     palette[index].name =
         std::find_if(model.palette()->begin(), model.palette()->end(), has_symbol)->name;
   }
-  palette.back().name = kBlankMark;
+  palette.back().name.append(kBlankMark);
   Map map{drawing.size,  rules.wrap, {}, std::make_shared<Palette>(std::move(palette)),
           drawing.cells, {}};
   std::replace(map.cells.begin(), map.cells.end(), Drawing::kBlank,

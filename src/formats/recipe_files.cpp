@@ -33,12 +33,27 @@ void require_only(Uses uses, const LoadOptions& options) {
     fail("only examples to learn from can be combined, and this is not one");
 }
 
+Recipe load_input(const std::filesystem::path& path, const LoadOptions& options, int depth);
+
 Recipe parse_recipe_in(const std::filesystem::path& folder, const std::string& bytes,
-                       const FileResolver& resolver) {
+                       const LoadOptions& options, int depth) {
+  constexpr int kMostBases = 8;
+  std::string base_layout;
   Recipe recipe = parse_recipe(
-      bytes, [&](const std::string& name) { return load_companion(folder, name, resolver); },
-      [&](const std::string& name) { return load_model(companion_path(folder, name), resolver); });
-  if (!recipe.tiled.map.empty()) {
+      bytes,
+      [&](const std::string& name) { return load_companion(folder, name, options.resolver); },
+      [&](const std::string& name) {
+        return load_model(companion_path(folder, name), options.resolver);
+      },
+      [&](const std::string& name, const std::string& subset) {
+        if (depth == kMostBases)
+          fail("it is its own base, or has more than {} bases in a row", kMostBases);
+        Recipe base = load_input(companion_path(folder, name),
+                                 {subset, false, options.resolver, options.lister}, depth + 1);
+        base_layout = base.tiled.map;
+        return base;
+      });
+  if (recipe.tiled.map != base_layout) {
     Json map = parse_json(recipe.tiled.map);
     open_paths_from(folder, map);
     recipe.tiled.map = compact_json(map);
@@ -47,7 +62,7 @@ Recipe parse_recipe_in(const std::filesystem::path& folder, const std::string& b
 }
 
 Recipe recipe_from(const std::string& bytes, const std::filesystem::path& path,
-                   const LoadOptions& options) {
+                   const LoadOptions& options, int depth) {
   const std::string extension = extension_of(path);
   if (std::optional<Json> tiled = parse_tiled(bytes, path)) {
     const bool is_example = is_tiled_map(*tiled) && options.subset.empty();
@@ -69,10 +84,19 @@ Recipe recipe_from(const std::string& bytes, const std::filesystem::path& path,
   require_only({.subset = extension == ".xml"}, options);
   if (extension == ".xml") return load_xml_tile_set(bytes, path, options);
   if (extension == ".json" || extension == ".jsonc")
-    return parse_recipe_in(path.parent_path(), bytes, options.resolver);
+    return parse_recipe_in(path.parent_path(), bytes, options, depth);
   fail(
       "the input must be a recipe (.json), a tile set (.xml, .tsx, .tsj), an example (.tmx, .tmj, "
       ".png, .csv, .txt, .vox) or a folder of .vox tiles");
+}
+
+Recipe load_input(const std::filesystem::path& path, const LoadOptions& options, int depth) {
+  if (const auto names = options.lister(path)) {
+    within(shown(path), [&] { require_only({}, options); });
+    return load_voxel_folder(path, *names, options.resolver);
+  }
+  const std::string bytes = options.resolver(path);
+  return within(shown(path), [&] { return recipe_from(bytes, path, options, depth); });
 }
 
 }  // namespace
@@ -116,12 +140,7 @@ Voxels load_model(const std::filesystem::path& path, const FileResolver& resolve
 }
 
 Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options) {
-  if (const auto names = options.lister(path)) {
-    within(shown(path), [&] { require_only({}, options); });
-    return load_voxel_folder(path, *names, options.resolver);
-  }
-  const std::string bytes = options.resolver(path);
-  return within(shown(path), [&] { return recipe_from(bytes, path, options); });
+  return load_input(path, options, 0);
 }
 
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {

@@ -14,19 +14,6 @@ namespace {
 
 constexpr int kBandRows = 128;
 
-Color over(Color front, Color back) {
-  if (front.alpha == 255 || back.alpha == 0) return front;
-  const int front_cover = 255 * front.alpha;
-  const int back_cover = back.alpha * (255 - front.alpha);
-  const int cover = front_cover + back_cover;
-  const auto mixed = [&](int first, int second) {
-    return static_cast<std::uint8_t>((first * front_cover + second * back_cover + cover / 2) /
-                                     cover);
-  };
-  return {mixed(front.red, back.red), mixed(front.green, back.green), mixed(front.blue, back.blue),
-          static_cast<std::uint8_t>((cover + 127) / 255)};
-}
-
 std::int64_t whole_pixels(double offset) {
   return std::llround(std::clamp<double>(offset, -limits::kMapSide, limits::kMapSide));
 }

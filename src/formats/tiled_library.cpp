@@ -15,8 +15,9 @@ namespace tileloom {
 Gid Renumbering::operator()(Gid gid) const {
   if (gid == 0) return 0;
   const Gid number = gid & kTileBits;
-  auto range = ranges_.upper_bound(number);
-  if (range == ranges_.begin() || number - (--range)->first >= range->second.second)
+  const auto after = ranges_.upper_bound(number);
+  const auto range = after == ranges_.begin() ? ranges_.end() : std::prev(after);
+  if (range == ranges_.end() || number - range->first >= range->second.second)
     fail("a cell holds tile {}, which is in none of the map's tilesets", number);
   return gid - range->first + range->second.first;
 }

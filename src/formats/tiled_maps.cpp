@@ -57,8 +57,9 @@ Drawing drawing_of(const TiledCells& cells, const std::vector<std::size_t>& laye
       stack[index] = numbers(cells.layers[layers[index]][cell]);
     const auto [entry, is_new] = names.try_emplace(stack);
     if (is_new) entry->second = name_of(stack);
-    if (entry->second && cells.stored[cell]) {
-      builder.add(*entry->second);
+    const std::optional<std::string>& name = entry->second;
+    if (name && cells.stored[cell]) {
+      builder.add(*name);
     } else {
       builder.add_blank();
     }
@@ -129,6 +130,7 @@ std::size_t likeliest_layer(const TiledCells& cells, const std::vector<Tile>& ti
   for (const Tile& tile : tiles) known.insert(tile.gids.at(0) & kTileBits);
   known.erase(0);
   std::vector<std::int64_t> counts;
+  counts.reserve(cells.layers.size());
   for (const std::vector<Gid>& layer : cells.layers)
     counts.push_back(std::count_if(layer.begin(), layer.end(),
                                    [&](Gid gid) { return known.contains(gid & kTileBits); }));

@@ -62,18 +62,22 @@ Tileset::Tileset(Json reference, const FileResolver& resolver)
     for (const Json& tile : list_at(json_, "tiles"))
       tiles_[integer_at(tile, "id", 0, kHighestId)] = tile;
     if (json_.contains("image")) cut_atlas(resolver);
-    std::int64_t pixels = 0;
-    for (const auto& [id, tile] : tiles_) {
-      span_ = std::max(span_, id + 1);
-      if (columns_ > 0 || !tile.contains("image")) continue;
-      const std::string file = tile["image"].get<std::string>();
-      identity_ += fmt::format("{} {};", id, identity_of(file));
-      if (images_.contains(file)) continue;
-      pixels += std::ssize((images_[file] = load_companion({}, file, resolver)).pixels());
-      if (pixels > limits::kInputPixels)
-        fail("its pictures are past the limit of {} pixels", limits::kInputPixels);
-    }
+    load_collection(resolver);
   });
+}
+
+void Tileset::load_collection(const FileResolver& resolver) {
+  std::int64_t pixels = 0;
+  for (const auto& [id, tile] : tiles_) {
+    span_ = std::max(span_, id + 1);
+    if (columns_ > 0 || !tile.contains("image")) continue;
+    const std::string file = tile["image"].get<std::string>();
+    identity_ += fmt::format("{} {};", id, identity_of(file));
+    if (images_.contains(file)) continue;
+    pixels += std::ssize((images_[file] = load_companion({}, file, resolver)).pixels());
+    if (pixels > limits::kInputPixels)
+      fail("its pictures are past the limit of {} pixels", limits::kInputPixels);
+  }
 }
 
 /// As Tiled does, this goes by the picture, whatever size and columns the file states.

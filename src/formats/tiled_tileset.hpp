@@ -33,6 +33,7 @@ class Tileset {
 
  private:
   void cut_atlas(const FileResolver& resolver);
+  void load_collection(const FileResolver& resolver);
 
   std::string source_;
   Json json_;

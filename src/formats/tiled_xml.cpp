@@ -33,27 +33,27 @@ constexpr std::array<ListKind, 11> kLists{{{"property", "properties", "propertie
                                            {"wangtile", "wangtiles"},
                                            {"object", "objects"}}};
 
-using Names = std::set<std::string_view>;
+using Keys = std::set<std::string_view>;
 
-const Names kNumbers{
+const Keys kNumbers{
     "columns",         "compressionlevel", "duration",  "firstgid",  "gid",
     "height",          "hexsidelength",    "id",        "margin",    "nextlayerid",
     "nextobjectid",    "offsetx",          "offsety",   "opacity",   "parallaxoriginx",
     "parallaxoriginy", "parallaxx",        "parallaxy", "pixelsize", "probability",
     "rotation",        "spacing",          "tile",      "tilecount", "tileheight",
     "tileid",          "tilewidth",        "width",     "x",         "y"};
-const Names kSwitches{"bold",      "dflip",   "hflip",   "infinite",
-                      "italic",    "kerning", "locked",  "preferuntransformed",
-                      "repeatx",   "repeaty", "rotate",  "strikeout",
-                      "underline", "vflip",   "visible", "wrap"};
-const Names kTexts{
+const Keys kSwitches{"bold",      "dflip",   "hflip",   "infinite",
+                     "italic",    "kerning", "locked",  "preferuntransformed",
+                     "repeatx",   "repeaty", "rotate",  "strikeout",
+                     "underline", "vflip",   "visible", "wrap"};
+const Keys kTexts{
     "backgroundcolor", "class",  "color",       "draworder",       "fillmode",    "fontfamily",
     "halign",          "mode",   "name",        "objectalignment", "orientation", "propertytype",
     "renderorder",     "source", "staggeraxis", "staggerindex",    "template",    "tilerendersize",
     "tintcolor",       "type",   "valign",      "version"};
-const Names kSingles{"grid", "objectgroup", "text", "tileoffset", "transformations"};
-const Names kShapes{"capsule", "ellipse", "point"};
-const Names kLayers{"group", "imagelayer", "layer", "objectgroup"};
+const Keys kSingles{"grid", "objectgroup", "text", "tileoffset", "transformations"};
+const Keys kShapes{"capsule", "ellipse", "point"};
+const Keys kLayers{"group", "imagelayer", "layer", "objectgroup"};
 
 Json number_of(std::string_view name, std::string_view text) {
   const std::optional<double> number = parse_number(text);
@@ -95,7 +95,7 @@ Json points_of(const char* text) {
 
 Json value_of(const pugi::xml_node& property, int depth) {
   const std::string type = property.attribute("type").value();
-  const std::string text = property.attribute("value").as_string(property.child_value());
+  std::string text = property.attribute("value").as_string(property.child_value());
   if (type == "bool") return text == "true";
   if (type == "int" || type == "float" || type == "object") return number_of("value", text);
   if (type != "class" || depth > limits::kJsonDepth) return text;
@@ -208,7 +208,7 @@ void write_value(pugi::xml_node property, const Json& value) {
   }
   pugi::xml_node members = property.append_child("properties");
   for (const auto& [name, member] : value.items()) {
-    pugi::xml_node node = members.append_child("property");
+    const pugi::xml_node node = members.append_child("property");
     set(node, "name", name);
     if (member.is_boolean()) set(node, "type", "bool");
     if (member.is_number()) set(node, "type", member.is_number_float() ? "float" : "int");
@@ -250,7 +250,7 @@ void write_member(pugi::xml_node node, const std::string& key, const Json& value
                             text_of(point.at("y")));
     set(node.append_child(key.c_str()), "points", points);
   } else if (key == "data") {
-    pugi::xml_node data = node.append_child("data");
+    const pugi::xml_node data = node.append_child("data");
     set(data, "encoding", "csv");
     data.text() = value.get_ref<const std::string&>().c_str();
   }
@@ -281,7 +281,7 @@ Json tiled_json_of(const pugi::xml_node& root) {
 
 pugi::xml_document tiled_xml_of(const Json& map) {
   pugi::xml_document document;
-  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   set(declaration, "version", "1.0");
   set(declaration, "encoding", "UTF-8");
   write_element(document.append_child("map"), map);

@@ -61,70 +61,38 @@ Size tile_size_of(const std::vector<NamedModel>& models) {
   return {size[0], size[1], size[2]};
 }
 
-class TileCutter {
- public:
-  TileCutter(Size tile_size, Recipe& recipe)
-      : size_(tile_size), tiles_(recipe.tiles), joints_(recipe.joints) {}
-
-  void add(const NamedModel& model) {
-    const bool fixed = ascii_lower(model.name).find("norotation") != std::string::npos;
-    if (!fixed && size_.width != size_.height) {
-      fail(
-          R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",
-          to_text(size_));
-    }
-    const Voxels whole = padded(model.voxels);
-    for (int rotation = 0; rotation < (fixed ? 90 : 360); rotation += 90)
-      cut(model.name, rotation, oriented(whole, {rotation}));
+/// A small model grows to the size of a cell, from its lowest south-west corner.
+Voxels padded(const Voxels& voxels, Size cell) {
+  const Size drawn = size_of(voxels);
+  const Size full{std::max(drawn.width, cell.width), std::max(drawn.height, cell.height),
+                  std::max(drawn.depth, cell.depth)};
+  if (std::all_of(voxels.begin(), voxels.end(), is_blank)) return filled_voxels(cell, kNoVoxel);
+  if (full.width % cell.width + full.height % cell.height + full.depth % cell.depth != 0) {
+    fail("it is {}, but most tiles are {}; give it that size, or a whole multiple of it",
+         to_text(drawn), to_text(cell));
   }
+  return cropped(voxels, {0, drawn.height - full.height, 0}, full);
+}
 
- private:
-  /// A small model grows to the size of a tile, from its lowest south-west corner.
-  [[nodiscard]] Voxels padded(const Voxels& voxels) const {
-    const Size drawn = size_of(voxels);
-    const Size full{std::max(drawn.width, size_.width), std::max(drawn.height, size_.height),
-                    std::max(drawn.depth, size_.depth)};
-    if (std::all_of(voxels.begin(), voxels.end(), is_blank)) return filled_voxels(size_, kNoVoxel);
-    if (full.width % size_.width + full.height % size_.height + full.depth % size_.depth != 0) {
-      fail("it is {}, but most tiles are {}; give it that size, or a whole multiple of it",
-           to_text(drawn), to_text(size_));
-    }
-    return cropped(voxels, {0, drawn.height - full.height, 0}, full);
+void add_turns(const NamedModel& model, Size cell, std::vector<Tile>& tiles) {
+  const bool fixed = ascii_lower(model.name).find("norotation") != std::string::npos;
+  if (!fixed && cell.width != cell.height) {
+    fail(
+        R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",
+        to_text(cell));
   }
-
-  /// A model of several cells gives a tile for each, with joints that fit only one another.
-  void cut(const std::string& name, int rotation, const Voxels& voxels) {
-    const Size whole = size_of(voxels);
-    const Grid pieces(
-        {whole.width / size_.width, whole.height / size_.height, whole.depth / size_.depth}, {});
-    const std::size_t total = tiles_.size() + pieces.cell_count();
-    require_tile_count(total, "tiles, counting turns", "use fewer or smaller models");
-    require_voxel_count(static_cast<std::int64_t>(total), size_);
-    const std::string turned_name = variant_name(name, {rotation});
-    for (Cell piece = 0; piece < pieces.cell_count(); ++piece) {
-      const Coordinates at = pieces.coordinates(piece);
-      Tile& tile = tiles_.emplace_back();
-      tile.name = pieces.cell_count() > 1 ? fmt::format("{}/{}", turned_name, piece) : turned_name;
-      if (tile.name != name) tile.variant_of = {name, rotation};
-      tile.weight = weight_in(name);
-      tile.voxels =
-          cropped(voxels, {at[0] * size_.width, at[1] * size_.height, at[2] * size_.depth}, size_);
-      for (const Direction side : kDirections) {
-        const int axis = axis_of(side);
-        const int beside = at[axis] + sign_of(side);
-        if (beside < 0 || beside == pieces.extent(axis)) continue;
-        const Cell lower = sign_of(side) > 0 ? piece : piece - pieces.stride(axis);
-        tile.edges[side] = {
-            fmt::format("{} of {}/{}", side_name(kForward[axis]), turned_name, lower)};
-        if (lower == piece) joints_.push_back(tile.edges[side].front());
-      }
-    }
+  require_voxel_count(std::ssize(tiles) + 1, cell);
+  const Voxels whole = padded(model.voxels, cell);
+  for (int rotation = 0; rotation < (fixed ? 90 : 360); rotation += 90) {
+    Tile& tile = tiles.emplace_back();
+    tile.name = variant_name(model.name, {rotation});
+    if (rotation > 0) tile.variant_of = {model.name, rotation};
+    tile.weight = weight_in(model.name);
+    tile.voxels = oriented(whole, {rotation});
+    const Size size = size_of(tile.voxels);
+    tile.size = {size.width / cell.width, size.height / cell.height, size.depth / cell.depth};
   }
-
-  Size size_;
-  std::vector<Tile>& tiles_;
-  std::vector<std::string>& joints_;
-};
+}
 
 /// Settings that suit what is drawn, so that a folder needs no flags.
 void choose_settings(Recipe& recipe) {
@@ -136,7 +104,7 @@ void choose_settings(Recipe& recipe) {
   recipe.ground = recipe.sky = any_is(is_full) && any_is(is_blank);
   const bool one_layer = std::all_of(
       recipe.tiles.begin(), recipe.tiles.end(),
-      [](const Tile& tile) { return is_blank(tile.voxels.back()) && tile.edges[kUp].empty(); });
+      [](const Tile& tile) { return is_blank(tile.voxels.back()) && tile.size.depth == 1; });
   recipe.size = kDefaultSize;
   if (one_layer) recipe.size.depth = 1;
 }
@@ -161,10 +129,10 @@ Recipe load_voxel_folder(const fs::path& folder, const std::vector<fs::path>& na
     within(shown(folder), [&] { require_voxel_count(voxel_count, {1, 1, 1}); });
   }
   Recipe recipe;
-  TileCutter cutter(tile_size_of(models), recipe);
+  const Size cell = tile_size_of(models);
   for (const NamedModel& model : models) {
     within(fmt::format("{}: tile {}", shown(folder), in_quotes(model.name)),
-           [&] { cutter.add(model); });
+           [&] { add_turns(model, cell, recipe.tiles); });
   }
 
   pool_twins(recipe.tiles);

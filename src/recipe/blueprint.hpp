@@ -43,5 +43,8 @@ class Blueprint {
 
 std::shared_ptr<const Blueprint> tile_blueprint(const Recipe& recipe);
 std::shared_ptr<const Blueprint> cave_blueprint(const Recipe& recipe);
+/// `ground` is that of the recipe without its passes.
+std::shared_ptr<const Blueprint> with_passes(std::shared_ptr<const Blueprint> ground,
+                                             const Recipe& recipe);
 
 }  // namespace tileloom

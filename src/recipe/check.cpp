@@ -2,6 +2,8 @@
 
 #include "cave_verifier.hpp"
 #include "doctor.hpp"
+#include "faults.hpp"
+#include "passes.hpp"
 #include "recipe_fields.hpp"
 #include "solver.hpp"
 #include "tileloom/generate.hpp"
@@ -20,6 +22,18 @@ Diagnosis try_cave(const Recipe& recipe) {
   return diagnosis;
 }
 
+Verdict verify_layer(const Recipe& recipe, const Map& map) {
+  require_sound_settings(recipe);
+  if (recipe.cave) return verify_cave(*recipe.cave, map);
+  Recipe sized = recipe;
+  sized.size = map.size;
+  sized.wrap = {recipe.wrap.x || map.wrap.x, recipe.wrap.y || map.wrap.y,
+                recipe.wrap.z || map.wrap.z};
+  const Problem problem = pose_problem(sized);
+  problem.model->require_two_sided();
+  return verify_map(problem, recipe.shares, map);
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Recipe& recipe) {
@@ -31,16 +45,27 @@ Diagnosis diagnose(const Recipe& recipe) {
 }
 
 Verdict verify(const Recipe& recipe, const Map& map) {
-  require_sound_settings(recipe);
   require_whole(map);
-  if (recipe.cave) return verify_cave(*recipe.cave, map);
-  Recipe sized = recipe;
-  sized.size = map.size;
-  sized.wrap = {recipe.wrap.x || map.wrap.x, recipe.wrap.y || map.wrap.y,
-                recipe.wrap.z || map.wrap.z};
-  const Problem problem = pose_problem(sized);
-  problem.model->require_two_sided();
-  return verify_map(problem, map);
+  Verdict verdict = verify_layer(recipe, map);
+  if (map.passes.size() != recipe.passes.size()) {
+    add_fault(
+        verdict,
+        fmt::format("the map has {} passes, and the recipe {}; passes are read from .json maps",
+                    map.passes.size(), recipe.passes.size()));
+    return verdict;
+  }
+  Map below{map.size, map.wrap, {}, map.palette, map.cells, {}};
+  for (const Map& layer : map.passes) {
+    const std::size_t index = below.passes.size();
+    const Verdict own = within(pass_name(index), [&] {
+      return verify_layer(pass_over(below, recipe.passes[index]), layer);
+    });
+    for (const std::string& message : own.messages)
+      add_fault(verdict, fmt::format("{}: {}", pass_name(index), message));
+    verdict.faults += own.faults - std::ssize(own.messages);
+    below.passes.push_back(layer);
+  }
+  return verdict;
 }
 
 }  // namespace tileloom

@@ -14,7 +14,7 @@ constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
 
 Generator::Generator(const Recipe& recipe) {
   require_sound_settings(recipe);
-  blueprint_ = recipe.cave ? cave_blueprint(recipe) : tile_blueprint(recipe);
+  blueprint_ = with_passes(recipe.cave ? cave_blueprint(recipe) : tile_blueprint(recipe), recipe);
 }
 
 Size Generator::map_size() const { return blueprint_->map_size(); }

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "constraint_codecs.hpp"
 #include "life_rule.hpp"
 #include "tileloom/limits.hpp"
 #include "value_codecs.hpp"
@@ -28,6 +29,9 @@ Codec<Tile> tile_codec() {
       {"weight", &Tile::weight, number_codec(1e12),
        "How often the tile is chosen, shared among its turns and mirrors. At 0 it appears only "
        "where a pin asks for it."},
+      {"size", &Tile::size, size_codec(),
+       "The cells that a piece covers. The labels of each side, and the art, are shared out among "
+       "them."},
       {"edges", &Tile::edges, edges_codec(),
        "A label for each side, or one for all four. Sides fit when their labels are equal. A list "
        "of labels, read west to east or north to south, is an edge that is not symmetric. On "
@@ -43,6 +47,9 @@ Codec<Tile> tile_codec() {
       {"variant_of", &Tile::variant_of, optional_of(variant_of),
        "Marks a tile that is already turned or mirrored, as imported tile sets have."},
       {"tags", &Tile::tags, words, "Words that pins can use, and that the map's palette repeats."},
+      {"on", &Tile::on, words,
+       "In a pass: the tile may lie only over a tile with one of these names or tags."},
+      {"not_on", &Tile::not_on, words, "And over none with one of these."},
       {"symbol", &Tile::symbol, text_codec(), "Stands for the tile in text output."},
       {"color", &Tile::color, optional_of(color_codec()),
        "A plain colour, for a tile with no art."},
@@ -95,6 +102,13 @@ Codec<TiledLayout> tiled_codec() {
   return layout;
 }
 
+Codec<Recipe> pass_codec() {
+  return {
+      [](const Json& json, Document& document) { return recipe_codec().read(json, document); },
+      [](const Recipe& pass, Document& document) { return recipe_codec().write(pass, document); },
+      {{"$ref", "#"}}};
+}
+
 Codec<std::string> rule_codec() {
   Codec<std::string> codec = text_codec();
   codec.read = [read = codec.read](const Json& json, Document& document) {
@@ -137,6 +151,11 @@ const std::vector<Field<Recipe>>& parameter_fields() {
        "What to do when a cell has no tile left."},
       {"work_limit", &Recipe::work_limit, integer_codec<std::int64_t>(0, 1'000'000'000'000'000),
        "Give up after this many units of work. 0 picks a limit from the size of the map."},
+      {"shares", &Recipe::shares, shares_codec(),
+       "The percentage of the map for each terrain label, tag or tile, to within 5 points."},
+      {"patch", &Recipe::patch, optional_of(integer_codec(0, limits::kMapSide)),
+       "About how many cells wide the patches of a terrain are; 0 for no patches. By default 12, "
+       "for shares and for tiles with corners."},
       {"pattern", &Recipe::pattern, optional_of(integer_codec(1, 16)),
        "The side of the patterns to learn; 1 learns which cells may touch. By default 3 for a "
        "sample picture, and 1 for example maps."},
@@ -191,7 +210,7 @@ const std::vector<Field<Cave>>& cave_fields() {
 }
 
 Scope scope_of(std::string_view key) {
-  if (key == "size" || key == "seed" || key == "cave") return Scope::kAny;
+  if (key == "size" || key == "seed" || key == "cave" || key == "passes") return Scope::kAny;
   const bool sample =
       key == "pattern" || key == "symmetry" || key == "wrap_input" || key == "ground_pattern";
   return sample ? Scope::kSample : Scope::kRules;
@@ -206,8 +225,11 @@ const std::vector<Field<Recipe>>& recipe_fields() {
           "What the outside shows to each side, or to all four: an edge label, or a tile; for a "
           "sample, the colour of the outermost pixels. A side that wraps has none."},
          {"pins", &Recipe::pins, list_of(pin_codec()), "Cells that must hold certain tiles."},
-         {"joints", &Recipe::joints, list_of(text_codec()),
-          "Edge labels that may not face the outside, so that what they join stays whole."},
+         {"constraints", &Recipe::constraints, list_of(constraint_codec()),
+          "What the whole map must meet."},
+         {"guides", &Recipe::guides, list_of(guide_codec()), "Weights that change over the map."},
+         {"passes", &Recipe::passes, list_of(pass_codec()),
+          "Recipes for layers that are made in turn over this one, at its size."},
          {"painted", &Recipe::painted, drawing_codec(),
           "Cells to keep as they are: rows of symbols, with ? for a cell to generate."},
          {"terrain", &Recipe::terrain, drawing_codec(),
@@ -224,6 +246,11 @@ const std::vector<Field<Recipe>>& recipe_fields() {
     return fields;
   }();
   return kFields;
+}
+
+const Codec<Recipe>& recipe_codec() {
+  static const Codec<Recipe> kCodec = object_of(recipe_fields());
+  return kCodec;
 }
 
 void require_sound_settings(const Recipe& recipe) {

@@ -13,6 +13,8 @@ const std::vector<Field<Recipe>>& parameter_fields();
 /// Those, and the fields that hold the rules or the cave.
 const std::vector<Field<Recipe>>& recipe_fields();
 
+const Codec<Recipe>& recipe_codec();
+
 /// The keys of "cave". Those that can be typed as text are flags too.
 const std::vector<Field<Cave>>& cave_fields();
 

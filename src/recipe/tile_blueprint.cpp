@@ -1,46 +1,48 @@
 #include <stdexcept>
 
 #include "blueprint.hpp"
+#include "constraint_verifier.hpp"
+#include "designer.hpp"
 #include "pair_checker.hpp"
 #include "preview.hpp"
-#include "solver.hpp"
 
 namespace tileloom {
 namespace {
 
 class TileMaker final : public Maker {
  public:
-  TileMaker(const Problem& problem, const PairChecker& checker, const SolverSettings& settings,
-            Random random)
-      : problem_(problem),
+  TileMaker(const Design& design, const PairChecker& checker, Random random)
+      : problem_(design.problem),
         checker_(checker),
-        allow_mismatch_(settings.allow_mismatch),
-        solver_(problem, settings, random) {}
+        allow_mismatch_(design.settings.allow_mismatch),
+        designer_(design, random) {}
 
-  void restart(Random random) override { solver_.restart(random); }
-  bool advance(std::int64_t work) override { return solver_.advance(work); }
-  void cancel() override { solver_.cancel(); }
-
-  [[nodiscard]] double progress() const override {
-    return static_cast<double>(solver_.decided_count()) / problem_.grid.cell_count();
-  }
-
-  [[nodiscard]] Statistics statistics() const override { return solver_.statistics(); }
-  [[nodiscard]] Map preview() const override { return preview_of(problem_, solver_.snapshot()); }
+  void restart(Random random) override { designer_.restart(random); }
+  bool advance(std::int64_t work) override { return designer_.advance(work); }
+  void cancel() override { designer_.cancel(); }
+  [[nodiscard]] double progress() const override { return designer_.progress(); }
+  [[nodiscard]] Statistics statistics() const override { return designer_.statistics(); }
+  [[nodiscard]] Map preview() const override { return preview_of(problem_, designer_.snapshot()); }
 
   [[nodiscard]] Result result(bool with_map) const override {
-    Result result{solver_.outcome().value_or(Outcome::kGaveUp),
+    Result result{designer_.outcome().value_or(Outcome::kGaveUp),
                   {},
-                  solver_.failure(),
+                  designer_.failure(),
                   0,
-                  solver_.statistics()};
+                  designer_.statistics()};
     if (result.outcome != Outcome::kSolved) return result;
-    TileList tiles = solver_.tiles();
+    TileList tiles = designer_.tiles();
     result.mismatched = find_mismatches(tiles);
     result.mismatches = std::ssize(result.mismatched);
     if (result.mismatches > 0 && !allow_mismatch_)
       throw std::logic_error("the solver made a map that breaks the rules");
-    if (with_map) result.map = map_of(problem_, std::move(tiles));
+    if (!with_map && problem_.constraints.empty()) return result;
+    Map map = map_of(problem_, std::move(tiles));
+    Verdict verdict;
+    map.route = verify_constraints(problem_, map.cells, verdict);
+    if (verdict.faults > 0)
+      throw std::logic_error("the solver made a map that breaks " + verdict.messages.front());
+    if (with_map) result.map = std::move(map);
     return result;
   }
 
@@ -64,29 +66,26 @@ class TileMaker final : public Maker {
   const Problem& problem_;
   const PairChecker& checker_;
   bool allow_mismatch_;
-  Solver solver_;
+  Designer designer_;
 };
 
 class TileBlueprint final : public Blueprint {
  public:
   explicit TileBlueprint(const Recipe& recipe)
-      : problem_(pose_problem(recipe)),
-        checker_(problem_.rules()),
-        settings_(settings_of(recipe, problem_)) {
-    problem_.model->require_two_sided();
-  }
+      : design_(recipe), checker_(design_.problem.rules()) {}
 
-  [[nodiscard]] Size map_size() const override { return problem_.map_size; }
-  [[nodiscard]] const Palette& palette() const override { return *problem_.model->palette(); }
-  [[nodiscard]] std::vector<std::string> notes() const override { return problem_.notes; }
+  [[nodiscard]] Size map_size() const override { return design_.problem.map_size; }
+  [[nodiscard]] const Palette& palette() const override {
+    return *design_.problem.model->palette();
+  }
+  [[nodiscard]] std::vector<std::string> notes() const override { return design_.problem.notes; }
   [[nodiscard]] std::unique_ptr<Maker> start(Random random) const override {
-    return std::make_unique<TileMaker>(problem_, checker_, settings_, random);
+    return std::make_unique<TileMaker>(design_, checker_, random);
   }
 
  private:
-  Problem problem_;
+  Design design_;
   PairChecker checker_;
-  SolverSettings settings_;
 };
 
 }  // namespace

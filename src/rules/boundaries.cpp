@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <set>
 
 #include "fail.hpp"
+#include "pieces.hpp"
 #include "restrictions.hpp"
 #include "text.hpp"
 #include "voxels.hpp"
@@ -112,18 +112,13 @@ void add_voxel_boundary(Problem& problem, Direction side, bool (*test)(const Ima
                 std::move(cause));
 }
 
-void keep_joints_inside(Problem& problem, Direction side, const std::set<std::string>& joints) {
-  const Variants& variants = problem.model->variants();
-  if (variants.count() == 0) return;
-  TileList tiles = problem.rules().tiles_where([&](TileId tile) {
-    const Edge& edge = variants[tile].edges[side];
-    return std::none_of(edge.begin(), edge.end(),
-                        [&](const std::string& label) { return joints.contains(label); });
-  });
-  if (tiles.size() < variants.count())
-    restrict_side(
-        problem, side, std::move(tiles),
-        fmt::format("the {} edge of the map, which may not cut a piece", side_name(side)));
+void keep_pieces_whole(Problem& problem, Direction side) {
+  const Palette& palette = *problem.model->palette();
+  const auto is_cut = [&](const PaletteEntry& entry) { return is_joint(entry.part, side); };
+  if (std::none_of(palette.begin(), palette.end(), is_cut)) return;
+  restrict_side(problem, side,
+                problem.rules().tiles_where([&](TileId tile) { return !is_cut(palette[tile]); }),
+                fmt::format("the {} edge of the map, which may not cut a piece", side_name(side)));
 }
 
 }  // namespace
@@ -133,11 +128,10 @@ void add_boundaries(Problem& problem, const Recipe& recipe) {
   if (!layered && !(recipe.border[kUp].empty() && recipe.border[kDown].empty())) {
     fail(R"(the border has an "up" or "down" side, but the rules are flat; remove it)");
   }
-  const std::set<std::string> joints(recipe.joints.begin(), recipe.joints.end());
   for (const Direction side : problem.rules().sides()) {
     if (problem.grid.wraps(axis_of(side))) continue;
     if (!recipe.border[side].empty()) add_border(problem, side, recipe.border[side]);
-    keep_joints_inside(problem, side, joints);
+    keep_pieces_whole(problem, side);
   }
   if (recipe.ground && problem.model->patterns() != nullptr && !layered) {
     add_ground_pattern(problem, recipe.ground_pattern);

@@ -53,9 +53,10 @@ Material material_of(const std::vector<Drawing>& drawings, const std::vector<Til
   Material material{palette_of(tiles, Variants(tiles)), {}, {}};
   for (const Tile& tile : tiles) {
     if (tile.edges != Tile().edges || tile.corners != Tile().corners ||
-        tile.neighbors != Tile().neighbors || tile.transforms != Transforms::kNone) {
+        tile.neighbors != Tile().neighbors || tile.transforms != Transforms::kNone ||
+        tile.size != Tile().size) {
       fail(
-          R"(tile {}: with "examples" the rules come from them; remove its edges, corners, neighbors and transforms)",
+          R"(tile {}: with "examples" the rules come from them; remove its size, edges, corners, neighbors and transforms)",
           in_quotes(tile.name));
     }
     material.weights.push_back(tile.weight);

@@ -4,6 +4,7 @@
 
 #include "fail.hpp"
 #include "learning.hpp"
+#include "pieces.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
@@ -38,19 +39,24 @@ Model::Model(const Recipe& recipe) {
     patterns_ = std::move(learned.patterns);
     rules_ = std::move(learned.rules);
     palette_ = std::make_shared<Palette>(std::move(learned.palette));
+    index_names(recipe.tiles);
   }
   if (!recipe.tiled.map.empty()) tiled_ = std::make_shared<TiledLayout>(recipe.tiled);
-  index_names(recipe.tiles);
 }
 
-void Model::compile_tiles(const std::vector<Tile>& tiles) {
+void Model::compile_tiles(const std::vector<Tile>& whole_tiles) {
+  const auto [tiles, parts] = cut_pieces(whole_tiles);
   variants_ = Variants(tiles);
   Adjacency adjacency = find_adjacency(tiles, variants_);
   std::vector<double> weights;
   for (const Variant& variant : variants_.all()) weights.push_back(variant.weight);
   rules_ = Rules(weights, adjacency.axes);
   one_sided_ = std::move(adjacency.one_sided);
-  palette_ = std::make_shared<Palette>(palette_of(tiles, variants_));
+  Palette palette = palette_of(tiles, variants_);
+  for (TileId tile = 0; tile < variants_.count(); ++tile)
+    palette[tile].part = oriented(parts[variants_[tile].source], variants_[tile].orientation);
+  palette_ = std::make_shared<Palette>(std::move(palette));
+  index_names(tiles);
 }
 
 void Model::index_names(const std::vector<Tile>& tiles) {

@@ -54,7 +54,7 @@ class Model {
   [[nodiscard]] std::string tile_name(TileId tile) const;
 
  private:
-  void compile_tiles(const std::vector<Tile>& tiles);
+  void compile_tiles(const std::vector<Tile>& whole_tiles);
   void index_names(const std::vector<Tile>& tiles);
 
   Variants variants_;

@@ -11,20 +11,6 @@
 namespace tileloom {
 namespace {
 
-/// The drawing lies in the north-west corner of the map.
-TileList spread_over_map(const Problem& problem, const Drawing& painted) {
-  const TileList entries = entries_drawn(painted, *problem.model->palette());
-  const Grid map(problem.map_size, {});
-  if (!map.contains({painted.size.width - 1, painted.size.height - 1, painted.size.depth - 1})) {
-    fail("it is {}, larger than the {} map; make the map larger", to_text(painted.size),
-         to_text(problem.map_size));
-  }
-  TileList cells(map.cell_count(), kNoTile);
-  auto next = entries.begin();
-  map.for_each_cell(Grid(painted.size, {}).whole(), [&](Cell cell) { cells[cell] = *next++; });
-  return cells;
-}
-
 class Painter {
  public:
   explicit Painter(const Problem& problem)
@@ -88,7 +74,7 @@ class Painter {
       map.for_each_cell_of_window(at, patterns.window(), [&](Cell covered) {
         const TileId entry = problem_.painted[covered];
         has_blank = has_blank || entry == kNoTile;
-        window += entry == kNoTile || aliens_[entry] ? kNoTile : entry;
+        window += static_cast<char16_t>(entry == kNoTile || aliens_[entry] ? kNoTile : entry);
       });
       if (!has_blank) {
         kept_.add(at);
@@ -123,14 +109,26 @@ class Painter {
 
 }  // namespace
 
-void add_painted(Problem& problem, const Drawing& painted) {
-  problem.painted = spread_over_map(problem, painted);
+TileList spread_over_map(const Problem& problem, const Drawing& painted) {
+  const TileList entries = entries_drawn(painted, *problem.model->palette());
+  const Grid map(problem.map_size, {});
+  if (!map.contains({painted.size.width - 1, painted.size.height - 1, painted.size.depth - 1})) {
+    fail("it is {}, larger than the {} map; make the map larger", to_text(painted.size),
+         to_text(problem.map_size));
+  }
+  TileList cells(map.cell_count(), kNoTile);
+  auto next = entries.begin();
+  map.for_each_cell(Grid(painted.size, {}).whole(), [&](Cell cell) { cells[cell] = *next++; });
+  return cells;
+}
+
+void keep_painted(Problem& problem) {
   for (Restriction& restriction : problem.restrictions) {
     if (!restriction.is_pin) restriction.tiles.push_back(problem.kept_tile());
   }
   for (Restriction& restriction : Painter(problem).take_restrictions())
     problem.restrictions.push_back(std::move(restriction));
-  problem.rules_with_kept = std::make_shared<Rules>(problem.model->rules().with_wildcard());
+  problem.own_rules = std::make_shared<Rules>(problem.model->rules().with_wildcard());
 }
 
 }  // namespace tileloom

@@ -66,13 +66,17 @@ void Patterns::count_windows(const Example& example, Interner<std::u16string>& d
   });
 }
 
+std::u16string Patterns::moved(const std::u16string& window, const Symmetry& symmetry) const {
+  std::u16string result = window;
+  for (Cell cell = 0; cell < window_.cell_count(); ++cell)
+    result[window_.cell(oriented(window_.coordinates(cell), window_.size(), symmetry.move))] =
+        symmetry.entries[window[cell]];
+  return result;
+}
+
 void Patterns::add_window(const std::u16string& window, const Symmetry& symmetry,
                           double occurrences) {
-  std::u16string moved = window;
-  for (Cell cell = 0; cell < window_.cell_count(); ++cell)
-    moved[window_.cell(oriented(window_.coordinates(cell), window_.size(), symmetry.move))] =
-        symmetry.entries[window[cell]];
-  const int number = windows_.intern(moved);
+  const int number = windows_.intern(moved(window, symmetry));
   require_pattern_count(windows_.keys().size());
   occurrences_.resize(windows_.size());
   occurrences_[number] += occurrences;

@@ -53,6 +53,8 @@ class Patterns {
     return windows_.find(window);
   }
 
+  [[nodiscard]] std::u16string moved(const std::u16string& window, const Symmetry& symmetry) const;
+
   /// A pattern weighs as often as it occurs, times the weight of its first entry.
   [[nodiscard]] Rules rules(const std::vector<double>& entry_weights) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fail.hpp"
+#include "posed_constraints.hpp"
 #include "restrictions.hpp"
 #include "text.hpp"
 
@@ -74,7 +75,10 @@ Problem pose_problem(const Recipe& recipe) {
   add_boundaries(problem, recipe);
   if (!recipe.terrain.empty()) within("terrain", [&] { add_terrain(problem, recipe.terrain); });
   for (const Pin& pin : recipe.pins) add_pin(problem, pin);
-  if (!recipe.painted.empty()) within("painted", [&] { add_painted(problem, recipe.painted); });
+  if (!recipe.painted.empty())
+    problem.painted = within("painted", [&] { return spread_over_map(problem, recipe.painted); });
+  add_constraints(problem, recipe);
+  if (!recipe.painted.empty()) keep_painted(problem);
   return problem;
 }
 

@@ -17,6 +17,8 @@ struct Restriction {
   bool is_pin = false;      ///< A pin may ask for tiles of weight 0.
   Direction side = kNorth;  ///< Where the border or the painted cell lies.
 
+  bool is_constraint = false;  ///< The constraint that it comes from is verified by itself.
+
   /// Adds a cell to the last box if it follows on in the same row.
   void add(Coordinates at);
 };
@@ -32,14 +34,14 @@ struct Problem {
 
   /// The entry that each cell of the map keeps, or kNoTile. Empty if nothing is painted.
   TileList painted{};
-  /// With painted cells: the model's rules, and one more tile that stands in for those cells.
-  std::shared_ptr<const Rules> rules_with_kept{};
+  /// In place of the model's. With painted cells they have one more tile, which stands in for
+  /// those.
+  std::shared_ptr<const Rules> own_rules{};
+  std::vector<Constraint> constraints{};  ///< With their defaults filled in.
   /// What was done to the input to make it usable, for the user to know.
   std::vector<std::string> notes{};
 
-  [[nodiscard]] const Rules& rules() const {
-    return rules_with_kept ? *rules_with_kept : model->rules();
-  }
+  [[nodiscard]] const Rules& rules() const { return own_rules ? *own_rules : model->rules(); }
   [[nodiscard]] TileId kept_tile() const {
     return static_cast<TileId>(model->rules().tile_count());
   }

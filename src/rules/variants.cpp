@@ -27,21 +27,6 @@ Edge oriented_ring(const Edge& ring, Orientation orientation) {
   return turned;
 }
 
-PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
-  // Labels are read clockwise on these two sides, and anticlockwise on the other two.
-  const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
-  PerSide<Edge> result;
-  for (const Direction from : directions(false)) {
-    const Direction to = oriented(from, orientation);
-    result[to] = edges[from];
-    if ((read_clockwise(from) != read_clockwise(to)) != orientation.mirrored) {
-      std::reverse(result[to].begin(), result[to].end());
-    }
-  }
-  for (const Direction side : {kUp, kDown}) result[side] = oriented_ring(edges[side], orientation);
-  return result;
-}
-
 bool has_lists(const Tile& tile) { return tile.neighbors != decltype(tile.neighbors){}; }
 
 bool has_corners(const Tile& tile) { return tile.corners != decltype(tile.corners){}; }
@@ -53,6 +38,8 @@ bool is_layered(const Tile& tile) {
 
 void require_well_formed(const Tile& tile, bool layered) {
   if (!std::isfinite(tile.weight) || tile.weight < 0) fail("the weight must be 0 or more");
+  if (!tile.on.empty() || !tile.not_on.empty())
+    fail(R"("on" and "not_on" are for the tiles of a pass)");
   const PerSide<Edge> edges = edges_with_corners(tile);
   if (edges == PerSide<Edge>{}) return;
   if (has_lists(tile)) {
@@ -82,6 +69,21 @@ std::vector<Orientation> orientations(Transforms transforms) {
     }
   }
   return all;
+}
+
+PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation) {
+  // Labels are read clockwise on these two sides, and anticlockwise on the other two.
+  const auto read_clockwise = [](Direction side) { return side == kNorth || side == kEast; };
+  PerSide<Edge> result;
+  for (const Direction from : directions(false)) {
+    const Direction to = oriented(from, orientation);
+    result[to] = edges[from];
+    if ((read_clockwise(from) != read_clockwise(to)) != orientation.mirrored) {
+      std::reverse(result[to].begin(), result[to].end());
+    }
+  }
+  for (const Direction side : {kUp, kDown}) result[side] = oriented_ring(edges[side], orientation);
+  return result;
 }
 
 PerSide<Edge> edges_with_corners(const Tile& tile) {

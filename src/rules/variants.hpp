@@ -58,6 +58,8 @@ constexpr bool turns(Transforms transforms) {
 /// Those of a tile and its copies.
 std::vector<Orientation> orientations(Transforms transforms);
 
+PerSide<Edge> oriented_edges(const PerSide<Edge>& edges, Orientation orientation);
+
 /// A tile's edges, each between the labels of its corners if it has them.
 PerSide<Edge> edges_with_corners(const Tile& tile);
 

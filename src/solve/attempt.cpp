@@ -59,11 +59,13 @@ Attempt::Attempt(const Problem& problem, const Plan& plan, Random random, Wave& 
   }
 }
 
-Attempt::Status Attempt::step(std::int64_t deadline) {
+Attempt::Status Attempt::step(std::int64_t deadline,
+                              const std::function<void(TileId)>& on_conflict) {
   switch (wave_.search(deadline)) {
     case Stop::kFinished:
       return admit_next_block() || open_next_hole() ? Status::kRunning : Status::kSolved;
     case Stop::kConflict:
+      if (on_conflict && wave_.last_tile() != kNoTile) on_conflict(wave_.last_tile());
       return recover();
     case Stop::kFull:
       return Status::kAbandoned;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "plan.hpp"
 #include "problem.hpp"
@@ -24,7 +25,7 @@ class Attempt {
           Statistics& statistics, const TileList& draft = {});
 
   /// Searches until the deadline, a conflict or the end of a block, and deals with that.
-  Status step(std::int64_t deadline);
+  Status step(std::int64_t deadline, const std::function<void(TileId)>& on_conflict);
 
   [[nodiscard]] Cell decided_count() const {
     return wave_.decided_count() -

@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <vector>
 
@@ -108,6 +109,8 @@ class BitWave final : public Wave {
 
   void set_reach(int candidates) override { reach_ = std::max(candidates, 1); }
 
+  void set_bias(const Bias& bias) override { bias_ = bias.empty() ? nullptr : &bias; }
+
   Stop propagate(std::int64_t deadline) override { return pass_on_changes(deadline); }
 
   HWY_FLATTEN Stop search(std::int64_t deadline) override {
@@ -163,6 +166,36 @@ class BitWave final : public Wave {
       if (queue_.is_admitted(cell)) urgent_.push_back(cell);
     });
     std::reverse(urgent_.begin() + older, urgent_.end());
+  }
+
+  bool solve_patch(std::span<const Cell> cells, const Word* sets, int patience) override {
+    decisions_.clear();
+    trail_.shrink_to(settled_ = 0);
+    for (const Cell cell : cells) {
+      save(cell);
+      sets_.copy(sets, at(cell));
+      sets += sets_.words();
+    }
+    // The cells round the patch go first, since they narrow it the most.
+    for (const Cell cell : cells) {
+      for (const Direction side : rules_.sides()) {
+        const Cell neighbor = links_.neighbor(cell, links_.steps(cell)[side]);
+        wake(neighbor, neighbor != links_.outside() && (marks_[neighbor] & kSaved) == 0);
+      }
+    }
+    for (const Cell cell : cells) wake(cell);
+    while (search(std::numeric_limits<std::int64_t>::max()) != Stop::kFinished) {
+      if (patience-- > 0 && retract()) continue;
+      undo_patch();
+      return false;
+    }
+    return true;
+  }
+
+  void undo_patch() override { undo_to(0); }
+  [[nodiscard]] TileId tile_at(Cell cell) const override { return sets_.only_tile(at(cell)); }
+  [[nodiscard]] TileId last_tile() const override {
+    return decisions_.empty() ? kNoTile : decisions_.back().tile;
   }
 
   [[nodiscard]] Cell conflict() const override { return conflict_; }
@@ -356,12 +389,24 @@ class BitWave final : public Wave {
     return cell;
   }
 
+  HWY_NOINLINE TileId draw_biased(Cell cell) {
+    drawable_.clear();
+    sets_.for_each_tile(at(cell), [&](std::size_t tile)
+                                      HWY_ATTR { drawable_.push_back(static_cast<TileId>(tile)); });
+    const Cost* costs = &bias_->costs[bias_->first_cost[cell]];
+    weigh(
+        drawable_, [&](TileId tile) { return rules_.chance(tile); },
+        [&](TileId tile) -> int { return costs[tile]; }, chances_);
+    return draw_from(drawable_, chances_, random_);
+  }
+
   HWY_INLINE bool decide_next() {
     const std::uint64_t bits = random_.next();
     const Cell cell = take_next(static_cast<std::uint32_t>(bits >> 32));
     if (cell == links_.outside()) return false;
     Word* set = at(cell);
-    const TileId tile = sets_.draw(set, static_cast<std::uint32_t>(bits));
+    const TileId tile =
+        bias_ == nullptr ? sets_.draw(set, static_cast<std::uint32_t>(bits)) : draw_biased(cell);
 
     decisions_.push_back({settled_++, tile});
     sets_.copy(set, trail_.push(cell, sets_.words()));
@@ -411,6 +456,9 @@ class BitWave final : public Wave {
   Cell cursor_ = 0;           ///< In scanline order, every cell before this one is decided.
   std::vector<Cell> urgent_;  ///< Cells to decide before any other, from the back.
   Random random_;
+  const Bias* bias_ = nullptr;
+  TileList drawable_;
+  std::vector<std::uint64_t> chances_;
   Cell conflict_ = 0;
   std::int64_t discarded_ = 0;
 };

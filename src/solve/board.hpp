@@ -38,6 +38,10 @@ class Board {
   [[nodiscard]] std::size_t kind_count() const { return start_sets_.size() / words_; }
   [[nodiscard]] TileList tiles_of_kind(std::size_t kind) const;
 
+  [[nodiscard]] std::span<const Word> start_set(Cell cell) const {
+    return {&start_sets_[kinds_[cell] * words_], words_};
+  }
+
   /// Sets `tiles` to the cell's candidates that fit the most of its decided neighbours. Returns
   /// whether they fit them all.
   bool find_best_fitting(Cell cell, TileList& tiles) const;

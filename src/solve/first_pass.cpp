@@ -36,11 +36,11 @@ std::optional<StartSets> lenient_start(const Problem& problem) {
 }
 
 FirstPass::FirstPass(const Problem& problem, const SolverSettings& settings, const StartSets& start,
-                     Statistics& statistics)
+                     const Bias& bias, Statistics& statistics)
     : board_(problem.rules(), problem.grid, start),
       placer_(settings.method == Method::kGreedy
-                  ? make_greedy(board_, settings.allow_mismatch, statistics)
-                  : make_lookahead(board_, problem.grid, *settings.spheres, statistics,
+                  ? make_greedy(board_, bias, settings.allow_mismatch, statistics)
+                  : make_lookahead(board_, bias, problem.grid, *settings.spheres, statistics,
                                    settings.instructions)) {}
 
 Snapshot FirstPass::snapshot() const {

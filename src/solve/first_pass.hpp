@@ -19,7 +19,7 @@ class FirstPass {
  public:
   /// The references must outlive it, but for `start`.
   FirstPass(const Problem& problem, const SolverSettings& settings, const StartSets& start,
-            Statistics& statistics);
+            const Bias& bias, Statistics& statistics);
   FirstPass(const FirstPass&) = delete;
   FirstPass& operator=(const FirstPass&) = delete;
 

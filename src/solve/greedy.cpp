@@ -15,8 +15,8 @@ constexpr std::int64_t kLeastTries = 4096;
 
 class Greedy final : public Placer {
  public:
-  Greedy(Board& board, bool fill_holes, Statistics& statistics)
-      : board_(board), fill_holes_(fill_holes), statistics_(statistics) {}
+  Greedy(Board& board, const Bias& bias, bool fill_holes, Statistics& statistics)
+      : board_(board), bias_(bias), fill_holes_(fill_holes), statistics_(statistics) {}
 
   void begin(Random random) override {
     random_ = random;
@@ -68,7 +68,10 @@ class Greedy final : public Placer {
     undecided_.pop_back();
     const Rules& rules = board_.rules();
     const bool fits = board_.find_best_fitting(cell, fitting_);
-    board_.set(cell, draw_from(fitting_, random_, [&](TileId tile) { return rules.chance(tile); }));
+    weigh(
+        fitting_, [&](TileId tile) { return rules.chance(tile); },
+        [&](TileId tile) { return bias_.cost(cell, tile); }, chances_);
+    board_.set(cell, draw_from(fitting_, chances_, random_));
     statistics_.work += 2 + std::ssize(fitting_) / 16 + rules.tile_count() / 1024;
     ++statistics_.decisions;
     if (!fits && !stalled_) clear_round(cell);
@@ -89,12 +92,14 @@ class Greedy final : public Placer {
   }
 
   Board& board_;
+  const Bias& bias_;
 
   bool fill_holes_;
   Statistics& statistics_;
   Random random_;
   std::vector<Cell> undecided_;
   TileList fitting_;
+  std::vector<std::uint64_t> chances_;
   std::int64_t tries_left_ = 0;
   std::size_t goal_ = 0;
   bool stalled_ = false;
@@ -102,8 +107,9 @@ class Greedy final : public Placer {
 
 }  // namespace
 
-std::unique_ptr<Placer> make_greedy(Board& board, bool fill_holes, Statistics& statistics) {
-  return std::make_unique<Greedy>(board, fill_holes, statistics);
+std::unique_ptr<Placer> make_greedy(Board& board, const Bias& bias, bool fill_holes,
+                                    Statistics& statistics) {
+  return std::make_unique<Greedy>(board, bias, fill_holes, statistics);
 }
 
 }  // namespace tileloom

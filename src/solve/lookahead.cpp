@@ -21,17 +21,12 @@ constexpr Cell kCellsPerSeed = 500;
 /// However rare a tile is, its weight alone must not make it look ruled out.
 constexpr int kRarestCost = 10 * kCostPerBit;
 
-/// The chance that a cost stands for, out of 2^24, and at least 1.
-std::uint64_t chance_of_cost(int cost) {
-  constexpr std::array<std::uint64_t, kCostPerBit> kRoots{16'777'216, 14'107'901, 11'863'283,
-                                                          9'975'792};
-  return std::max<std::uint64_t>(kRoots[cost % kCostPerBit] >> cost / kCostPerBit, 1);
-}
-
 class Lookahead final : public Placer {
  public:
-  Lookahead(Board& board, const Grid& grid, const Spheres& spheres, Statistics& statistics)
+  Lookahead(Board& board, const Bias& bias, const Grid& grid, const Spheres& spheres,
+            Statistics& statistics)
       : board_(board),
+        bias_(bias),
         grid_(grid),
         spheres_(spheres),
         statistics_(statistics),
@@ -62,7 +57,8 @@ class Lookahead final : public Placer {
       const Cell cell = next_cell();
       queue_.take(cell);
       board_.find_best_fitting(cell, fitting_);
-      const TileId tile = draw_from(fitting_, random_, chances_at(cell, fitting_));
+      weigh_at(cell, fitting_, chances_);
+      const TileId tile = draw_from(fitting_, chances_, random_);
       board_.set(cell, tile);
       if (!is_untouched(cell)) spare_rows_.push_back(row_of_[cell]);
       row_of_[cell] = kNoRow;
@@ -80,25 +76,16 @@ class Lookahead final : public Placer {
   [[nodiscard]] Mix mix_at(Cell cell) const override {
     TileList tiles;
     board_.find_best_fitting(cell, tiles);
-    const Chances chance_of = chances_at(cell, tiles);
+    std::vector<std::uint64_t> chances;
+    weigh_at(cell, tiles, chances);
     Mix mix;
     for (const TileId tile : tiles)
-      mix.emplace_back(tile, static_cast<std::uint32_t>(chance_of(tile) >> 24) + 1);
+      mix.emplace_back(tile, static_cast<std::uint32_t>(chances[mix.size()] >> 24) + 1);
     return mix;
   }
 
  private:
   static constexpr std::uint32_t kNoRow = ~std::uint32_t{0};
-
-  struct Chances {
-    const Cost* costs;
-    const std::uint32_t* corrections;
-    int lowest;
-
-    std::uint64_t operator()(TileId tile) const {
-      return chance_of_cost(costs[tile] - lowest) * corrections[tile];
-    }
-  };
 
   /// A cost for each tile's weight, and a correction for what that cost leaves out.
   std::vector<Cost> weigh_tiles() {
@@ -139,11 +126,11 @@ class Lookahead final : public Placer {
 
   Cost* row(std::uint32_t index) { return &rows_[index * width_]; }
 
-  [[nodiscard]] Chances chances_at(Cell cell, const TileList& tiles) const {
-    Chances chances{&rows_[row_of_[cell] * width_], corrections_.data(), kRuledOut};
-    for (const TileId tile : tiles)
-      chances.lowest = std::min<int>(chances.lowest, chances.costs[tile]);
-    return chances;
+  void weigh_at(Cell cell, const TileList& tiles, std::vector<std::uint64_t>& chances) const {
+    const Cost* costs = &rows_[row_of_[cell] * width_];
+    weigh(
+        tiles, [&](TileId tile) { return corrections_[tile]; },
+        [&](TileId tile) { return costs[tile] + bias_.cost(cell, tile); }, chances);
   }
 
   /// A cell has a row of its own only from when a sphere first reaches it until it is decided.
@@ -193,6 +180,7 @@ class Lookahead final : public Placer {
   }
 
   Board& board_;
+  const Bias& bias_;
   const Grid& grid_;
   const Spheres& spheres_;
   Statistics& statistics_;
@@ -209,12 +197,13 @@ class Lookahead final : public Placer {
   Random random_;
   Cell seeds_left_ = 0;
   TileList fitting_;
+  std::vector<std::uint64_t> chances_;
   std::vector<std::pair<Cell, const Cost*>> targets_;
 };
 
-std::unique_ptr<Placer> make_vector_lookahead(Board& board, const Grid& grid,
+std::unique_ptr<Placer> make_vector_lookahead(Board& board, const Bias& bias, const Grid& grid,
                                               const Spheres& spheres, Statistics& statistics) {
-  return std::make_unique<Lookahead>(board, grid, spheres, statistics);
+  return std::make_unique<Lookahead>(board, bias, grid, spheres, statistics);
 }
 
 }  // namespace
@@ -224,9 +213,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tileloom {
 
-std::unique_ptr<Placer> make_lookahead(Board& board, const Grid& grid, const Spheres& spheres,
-                                       Statistics& statistics, InstructionSet instructions) {
-  return TILELOOM_DISPATCH(make_vector_lookahead, instructions)(board, grid, spheres, statistics);
+std::unique_ptr<Placer> make_lookahead(Board& board, const Bias& bias, const Grid& grid,
+                                       const Spheres& spheres, Statistics& statistics,
+                                       InstructionSet instructions) {
+  return TILELOOM_DISPATCH(make_vector_lookahead, instructions)(board, bias, grid, spheres,
+                                                                statistics);
 }
 
 }  // namespace tileloom

@@ -34,24 +34,11 @@ class Placer {
 
 /// With `fill_holes`, cells that are still empty when it stops making headway get the tiles that
 /// fit them best. The references must outlive the placer, which counts its work in `statistics`.
-std::unique_ptr<Placer> make_greedy(Board& board, bool fill_holes, Statistics& statistics);
+std::unique_ptr<Placer> make_greedy(Board& board, const Bias& bias, bool fill_holes,
+                                    Statistics& statistics);
 
-std::unique_ptr<Placer> make_lookahead(Board& board, const Grid& grid, const Spheres& spheres,
-                                       Statistics& statistics, InstructionSet instructions);
-
-/// One of the tiles, with a chance in proportion to chance_of(tile), which is at least 1.
-template <class ChanceOf>
-TileId draw_from(const TileList& tiles, Random& random, const ChanceOf& chance_of) {
-  if (tiles.size() == 1) return tiles.front();
-  std::uint64_t total = 0;
-  for (const TileId tile : tiles) total += chance_of(tile);
-  std::uint64_t point = random.next() % total;
-  for (const TileId tile : tiles) {
-    const std::uint64_t chance = chance_of(tile);
-    if (point < chance) return tile;
-    point -= chance;
-  }
-  return tiles.back();
-}
+std::unique_ptr<Placer> make_lookahead(Board& board, const Bias& bias, const Grid& grid,
+                                       const Spheres& spheres, Statistics& statistics,
+                                       InstructionSet instructions);
 
 }  // namespace tileloom

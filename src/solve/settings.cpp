@@ -10,6 +10,7 @@ namespace tileloom {
 void require_room_to_solve(const Problem& problem, Method method) {
   std::int64_t bytes_per_cell = 24 + 16 * words_for(problem.rules().tile_count());
   if (method != Method::kWfc) bytes_per_cell += 24;
+  bytes_per_cell += 40 * std::ssize(problem.constraints);
   if (method == Method::kLookahead)
     bytes_per_cell += static_cast<std::int64_t>(Spheres::width_for(problem.rules())) / 4;
   const std::int64_t bytes = bytes_per_cell * problem.grid.cell_count();
@@ -21,7 +22,6 @@ void require_room_to_solve(const Problem& problem, Method method) {
 }
 
 SolverSettings settings_of(const Recipe& recipe, const Problem& problem) {
-  require_room_to_solve(problem, recipe.method);
   SolverSettings settings{recipe.method, recipe.allow_mismatch, {},
                           recipe.order,  recipe.recover,        recipe.work_limit};
   if (recipe.method == Method::kLookahead)

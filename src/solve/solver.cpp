@@ -27,6 +27,11 @@ Solver::Solver(const Problem& problem, SolverSettings settings, Random random)
   restart(random);
 }
 
+void Solver::set_bias(Bias bias) {
+  bias_ = std::move(bias);
+  wave_->set_bias(bias_);
+}
+
 void Solver::restart(Random random) {
   random_ = random;
   statistics_ = {start_work_.value_or(0)};
@@ -81,10 +86,11 @@ void Solver::step_start(std::int64_t deadline) {
   if (stop == Stop::kPaused) return;
   if (stop == Stop::kFinished) {
     if (settings_.method != Method::kWfc)
-      first_pass_ = std::make_unique<FirstPass>(problem_, settings_, wave_->start(), statistics_);
+      first_pass_ =
+          std::make_unique<FirstPass>(problem_, settings_, wave_->start(), bias_, statistics_);
   } else if (const auto lenient =
                  settings_.allow_mismatch ? lenient_start(problem_) : std::nullopt) {
-    first_pass_ = std::make_unique<FirstPass>(problem_, settings_, *lenient, statistics_);
+    first_pass_ = std::make_unique<FirstPass>(problem_, settings_, *lenient, bias_, statistics_);
   } else {
     end_unsolved();
     return;
@@ -118,7 +124,7 @@ void Solver::step_search(std::int64_t deadline) {
                      random_.fork(number), *wave_, statistics_);
     return;
   }
-  switch (attempt_->step(deadline)) {
+  switch (attempt_->step(deadline, settings_.on_conflict)) {
     case Attempt::Status::kSolved:
       end(Outcome::kSolved, {});
       break;

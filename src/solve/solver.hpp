@@ -23,6 +23,9 @@ class Solver {
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
+  /// For the next restart() and those after it.
+  void set_bias(Bias bias);
+
   /// Begins again with other random numbers, keeping the propagated start.
   void restart(Random random);
 
@@ -37,6 +40,11 @@ class Solver {
   [[nodiscard]] TileList tiles() const;
   [[nodiscard]] Snapshot snapshot() const;
 
+  [[nodiscard]] std::int64_t work_limit() const { return settings_.work_limit; }
+  /// For going on from a solution.
+  [[nodiscard]] Wave& wave() const { return *wave_; }
+  [[nodiscard]] Statistics& shared_statistics() { return statistics_; }
+
  private:
   void step_start(std::int64_t deadline);
   void begin_first_pass();
@@ -48,6 +56,7 @@ class Solver {
   const Problem& problem_;
   SolverSettings settings_;
   Statistics statistics_;
+  Bias bias_;
   std::unique_ptr<Wave> wave_;
   std::optional<Start> start_;
   std::optional<std::int64_t> start_work_;  ///< Set once the start is ready.

@@ -17,10 +17,10 @@ constexpr int kMostUnlikely = 6 * kCostPerBit;
 constexpr int kNoWay = 24 * kCostPerBit;
 
 /// For each tile, the ways to reach it, scaled to fit this many bits. 0 only if there are none.
-using Ways = std::vector<std::uint64_t>;
+using WayCounts = std::vector<std::uint64_t>;
 constexpr int kWayBits = 20;
 
-void rescale(Ways& ways) {
+void rescale(WayCounts& ways) {
   const int excess =
       static_cast<int>(std::bit_width(*std::max_element(ways.begin(), ways.end()))) - kWayBits;
   for (std::uint64_t& count : ways)
@@ -47,7 +47,9 @@ std::vector<Coordinates> offsets_within(int radius, const Grid& grid) {
 class WayCounter {
  public:
   WayCounter(const Rules& rules, const std::vector<Coordinates>& offsets)
-      : rules_(rules), steps_(offsets.size()), ways_(offsets.size(), Ways(rules.tile_count())) {
+      : rules_(rules),
+        steps_(offsets.size()),
+        ways_(offsets.size(), WayCounts(rules.tile_count())) {
     for (std::size_t to = 1; to < offsets.size(); ++to) {
       for (const Direction side : rules.sides()) {
         Coordinates from = offsets[to];
@@ -59,11 +61,11 @@ class WayCounter {
     }
   }
 
-  const std::vector<Ways>& count_from(TileId center) {
+  const std::vector<WayCounts>& count_from(TileId center) {
     ways_[0].assign(rules_.tile_count(), 0);
     ways_[0][center] = 1;
     for (std::size_t to = 1; to < ways_.size(); ++to) {
-      Ways& total = ways_[to];
+      WayCounts& total = ways_[to];
       for (const auto& [from, side] : steps_[to]) {
         step(ways_[from], side, from == 0);
         const bool first = side == steps_[to].front().second;
@@ -81,8 +83,8 @@ class WayCounter {
   /// Whether the tiles far along a line from this one are nearly all of them, at every distance.
   bool is_forgotten(TileId tile, Direction side) {
     constexpr int kFar = 16;
-    Ways before;
-    Ways ways(rules_.tile_count());
+    WayCounts before;
+    WayCounts ways(rules_.tile_count());
     ways[tile] = 1;
     for (int distance = 0; distance < kFar; ++distance) {
       before = ways;
@@ -98,7 +100,7 @@ class WayCounter {
 
  private:
   /// A way counts for as much as the weights of the tiles that it passes through.
-  void step(const Ways& from, Direction side, bool from_center) {
+  void step(const WayCounts& from, Direction side, bool from_center) {
     by_face_.assign(rules_.face_count(side), 0);
     for (std::size_t index = 0; index < from.size(); ++index) {
       const auto tile = static_cast<TileId>(index);
@@ -115,14 +117,14 @@ class WayCounter {
 
   const Rules& rules_;
   std::vector<std::vector<std::pair<std::size_t, Direction>>> steps_;  ///< Into each offset.
-  std::vector<Ways> ways_;
-  Ways by_face_;
-  Ways arriving_;
+  std::vector<WayCounts> ways_;
+  WayCounts by_face_;
+  WayCounts arriving_;
 };
 
 /// A tile's chance is the square root of its ways: the spheres that reach a cell say much the same,
 /// and at full strength they would drown the weights. Returns false if all chances are equal.
-bool set_costs(const Ways& ways, Cost* costs) {
+bool set_costs(const WayCounts& ways, Cost* costs) {
   const auto log_of = [](std::uint64_t count) {
     return static_cast<int>(fixed_log2(static_cast<std::uint32_t>(count)));
   };
@@ -148,9 +150,9 @@ Spheres::Spheres(const Rules& rules, const Grid& grid, int radius)
   }
   WayCounter counter(rules, offsets_);
   TileId heaviest = 0;
-  for (TileId tile = 0; tile < rules.tile_count(); ++tile) {
+  for (TileId tile = 0; tile < static_cast<TileId>(rules.tile_count()); ++tile) {
     if (rules.weight(tile) > rules.weight(heaviest)) heaviest = tile;
-    const std::vector<Ways>& ways = counter.count_from(tile);
+    const std::vector<WayCounts>& ways = counter.count_from(tile);
     for (std::uint32_t offset = 1; offset < offsets_.size(); ++offset) {
       const std::size_t first = costs_.size();
       costs_.resize(first + width, kRuledOut);

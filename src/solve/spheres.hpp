@@ -3,15 +3,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "bias.hpp"
 #include "grid.hpp"
 #include "rules.hpp"
 
 namespace tileloom {
-
-/// Minus the logarithm of a probability, in quarters of a bit, so that adding multiplies.
-using Cost = std::uint8_t;
-inline constexpr int kCostPerBit = 4;
-inline constexpr Cost kRuledOut = 255;
 
 /// For each tile, what placing it says about the tiles of the cells round it.
 class Spheres {

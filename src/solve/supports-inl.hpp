@@ -190,7 +190,7 @@ class SparseRowSets : public SetsOfWidth<0> {
   }
 
  private:
-  struct Piece {
+  struct RowWord {
     Word bits;
     std::size_t word;
   };
@@ -212,7 +212,7 @@ class SparseRowSets : public SetsOfWidth<0> {
         {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(pieces_.size())});
   }
 
-  std::vector<Piece> pieces_;
+  std::vector<RowWord> pieces_;
   std::vector<Row> rows_;
   std::array<std::vector<std::array<std::uint32_t, 4>>, 2> rows_of_tile_;
   std::vector<Word> support_;

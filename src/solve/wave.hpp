@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "bias.hpp"
 #include "grid.hpp"
 #include "instruction_set.hpp"
 #include "random.hpp"
@@ -59,6 +60,8 @@ class Wave {
   /// Cells pass on changes only when they have this many candidates or fewer. Decided cells
   /// always do, so any value gives valid maps.
   virtual void set_reach(int candidates) = 0;
+  /// Makes draws follow the bias, which must outlive the wave.
+  virtual void set_bias(const Bias& bias) = 0;
   /// Passes on changes until no cell is awake.
   virtual Stop propagate(std::int64_t deadline) = 0;
   /// Propagates and decides until every admitted cell has one tile.
@@ -73,9 +76,21 @@ class Wave {
   /// Has search() decide the admitted cells of the box first, row by row.
   virtual void sweep_first(const Box& box) = 0;
 
+  // Changing a finished map, after begin() with a trail and adopt().
+
+  /// Solves these cells again, from these sets of words_for() words each, among the cells round
+  /// them. After more conflicts than `patience` it puts everything back, and returns false.
+  virtual bool solve_patch(std::span<const Cell> cells, const std::uint64_t* sets,
+                           int patience) = 0;
+  /// Puts back what the last patch replaced.
+  virtual void undo_patch() = 0;
+  [[nodiscard]] virtual TileId tile_at(Cell cell) const = 0;
+
   // Looking.
 
   [[nodiscard]] virtual Cell conflict() const = 0;
+  /// The tile of the last decision, or kNoTile.
+  [[nodiscard]] virtual TileId last_tile() const = 0;
   [[nodiscard]] virtual Cell decided_count() const = 0;
   /// The work thrown away in this attempt, in cells: one for each reopened, or four changes undone.
   [[nodiscard]] virtual std::int64_t discarded() const = 0;

@@ -2,79 +2,18 @@
 // corner and side; the terrain sets those, and each cell gets the tiles that show its eight.
 #include <algorithm>
 #include <deque>
-#include <map>
+
 #include <numeric>
 #include <unordered_map>
 
 #include "drawings.hpp"
 #include "fail.hpp"
 #include "restrictions.hpp"
+#include "rings.hpp"
 #include "text.hpp"
 
 namespace tileloom {
 namespace {
-
-/// Labels count from 1. A point that the tiles do not label holds 0.
-using Label = std::uint8_t;
-/// A byte for each of the points round a cell, clockwise from the top.
-using Ring = std::uint64_t;
-
-constexpr std::array<std::array<int, 2>, 8> kPoints{
-    {{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
-
-Label label_at(Ring ring, int slot) { return static_cast<Label>(ring >> 8 * slot); }
-
-/// The tiles of weight above 0, by their rings.
-class RingIndex {
- public:
-  explicit RingIndex(const Model& model) {
-    const Variants& variants = model.variants();
-    if (variants.count() == 0 || variants.layered())
-      fail("it needs flat tiles with edge or corner labels, such as a Wang set");
-    for (const TileId tile : model.rules().weighted_tiles()) {
-      const PerSide<Edge>& edges = variants[tile].edges;
-      if (parts_ == 0) parts_ = edges[kNorth].size();
-      for (const Direction side : directions(false)) {
-        if (edges[side].size() != parts_ || parts_ < 1 || parts_ > 3)
-          fail("{} must have 1, 2 or 3 labels on each side, as many as the other tiles",
-               in_quotes(variants[tile].name));
-      }
-      tiles_[ring_of(edges)].push_back(tile);
-    }
-  }
-
-  [[nodiscard]] bool has_sides() const { return parts_ != 2; }
-  [[nodiscard]] bool has_corners() const { return parts_ != 1; }
-  [[nodiscard]] const std::map<Ring, TileList>& tiles() const { return tiles_; }
-  [[nodiscard]] const std::vector<std::string>& labels() const { return labels_.keys(); }
-
-  [[nodiscard]] Label label_named(const std::string& name) const {
-    const std::optional<int> index = labels_.find(name);
-    if (!index)
-      fail("no tile has the label {}; they have {}", in_quotes(name), listed_names(labels()));
-    return static_cast<Label>(*index + 1);
-  }
-
- private:
-  Ring ring_of(const PerSide<Edge>& edges) {
-    const std::array corners{&edges[kNorth].back(), &edges[kSouth].back(), &edges[kSouth].front(),
-                             &edges[kNorth].front()};
-    Ring ring = 0;
-    const auto set = [&](int slot, const std::string& label) {
-      ring |= Ring{static_cast<Label>(labels_.intern(label) + 1)} << 8 * slot;
-      if (labels_.size() > 255) fail("the tiles have more than 255 labels, which is the limit");
-    };
-    for (const Direction side : directions(false)) {
-      if (has_sides()) set(2 * side, edges[side][parts_ / 2]);
-      if (has_corners()) set(2 * side + 1, *corners[side]);
-    }
-    return ring;
-  }
-
-  std::size_t parts_ = 0;
-  Interner<std::string> labels_;
-  std::map<Ring, TileList> tiles_;
-};
 
 class Lattice {
  public:
@@ -165,13 +104,13 @@ class Lattice {
   }
 
   [[nodiscard]] std::size_t point_at(Coordinates at, int slot) const {
-    const std::size_t row = (2 * at[1] + kPoints[slot][1]) % height_;
-    return row * width_ + (2 * at[0] + kPoints[slot][0]) % width_;
+    const std::size_t row = (2 * at[1] + kRingPoints[slot][1]) % height_;
+    return row * width_ + (2 * at[0] + kRingPoints[slot][0]) % width_;
   }
 
   [[nodiscard]] bool is_on_rim(Coordinates at, int slot) const {
-    const int x = 2 * at[0] + kPoints[slot][0];
-    const int y = 2 * at[1] + kPoints[slot][1];
+    const int x = 2 * at[0] + kRingPoints[slot][0];
+    const int y = 2 * at[1] + kRingPoints[slot][1];
     return std::min(x, y) == 0 || x >= width_ - 3 || y >= height_ - 3;
   }
 
@@ -225,6 +164,10 @@ void add_terrain(Problem& problem, const Drawing& terrain) {
       blank != terrain.cells.end())
     fail("the cell at {} is blank; give every cell a terrain",
          to_text(grid.position(static_cast<Cell>(blank - terrain.cells.begin()))));
+  if (!RingIndex::suits(*problem.model))
+    fail(
+        "it needs flat tiles that all label their sides, their corners or both, with 255 labels at "
+        "most");
   const RingIndex index(*problem.model);
   Lattice lattice(grid, terrain, index, best_order(grid, terrain, index));
   if (const std::size_t changed = lattice.correct(index.label_named(terrain.names.front()));

@@ -143,17 +143,20 @@ TEST(Doctor, FindsLabelsAndColoursThatNearlyMatch) {
 }
 
 TEST(Doctor, NamesOnlyThePinsThatClashEvenIfItTakesASearch) {
-  // Two holes of one colour leave a board that dominoes cannot cover; a pinned domino is no part of
-  // that.
+  // A hole leaves an odd number of cells for dominoes to cover. A pinned domino is no part of that.
   Recipe recipe = load_case("dominoes.json");
   recipe.size = {4, 4};
   recipe.tiles.push_back(edge_tile("hole", "xxxx", 0));
   Names halves;
   for (const Tile& tile : recipe.tiles) halves.push_back(tile.name);
   halves.pop_back();
-  recipe.pins = {{{0, 0}, {"hole"}, {}}, {{1, 2}, halves, {}}, {{3, 3}, {"hole"}, {}}};
+  recipe.pins = {{{1, 2}, halves, {}}, {{3, 3}, {"hole"}, {}}};
   EXPECT_THAT(findings_of(recipe, "clashing_pins").at(0).message,
-              AllOf(HasSubstr("(0, 0)"), HasSubstr("(3, 3)"), Not(HasSubstr("(1, 2)"))));
+              testing::EndsWith(R"(that: the pin at (3, 3) to "hole")"));
+  recipe = load_case("clashing-pins.json");
+  recipe.pins.push_back({{2, 2}, {"sea", "land"}, {}});
+  EXPECT_THAT(findings_of(recipe, "clashing_pins").at(0).message,
+              AllOf(HasSubstr("(0, 0)"), HasSubstr("(5, 6)"), Not(HasSubstr("(2, 2)"))));
 }
 
 TEST(Doctor, FindsATorusOrSaysNothing) {

@@ -329,7 +329,7 @@ TEST(Constraints, ThoseThatCannotBeMetEndQuicklyAndAreNamed) {
       {{ConnectedConstraint{.edges = {"o"}, .through_tags = {"locked"}},
         CountConstraint{.tags = {"locked"}, .max = 0}},
        Outcome::kGaveUp,
-       R"(did not pass "locked")"}};
+       R"(no way from the start to the exit through "locked")"}};
   for (const auto& [constraints, outcome, message] : cases) {
     const Result result = generate(maze(constraints));
     EXPECT_EQ(result.outcome, outcome) << message;

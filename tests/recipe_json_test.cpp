@@ -56,7 +56,7 @@ TEST(RecipeJson, BadValuesNameTheirPlace) {
       {R"({"order": "best"})", R"(order: expected "auto", "entropy", "fewest" or "scanline")"},
       {R"({"pattern": 2})", R"(needs a "sample")"},
       {R"({"cells": []})", "this is a map"},
-      {R"({"constraints": [{"type": "count"}]})", "will not ignore them"},
+      {R"({"constraints": [{"type": "cuont"}]})", R"(or "mirror", not "cuont")"},
       {R"({"pins": [{"tiles": ["a"]}]})", R"(pins: item 1: the key "at" is missing)"},
       {R"({"tiles": [{"name": "a", "weight": "0,5"}]})", "weight: expected a number"},
       {R"({"tiles": [{"name": "a", "weight": -1}]})", "weight: expected a number from 0"},

@@ -80,18 +80,21 @@ std::string text_of(Ring ring, const RingIndex& index) {
 void find_missing_tiles(const Model& model, Diagnosis& diagnosis) {
   if (!RingIndex::suits(model)) return;
   const RingIndex index(model);
-  std::set<std::vector<Label>> pairs;
+  std::set<std::pair<Label, Label>> pairs;
   for (const auto& entry : index.tiles()) {
     if (const std::vector<Label> labels = labels_in(entry.first); labels.size() == 2)
-      pairs.insert(labels);
+      pairs.emplace(labels[0], labels[1]);
   }
   std::vector<std::pair<int, Ring>> places;
   int next_place = 0;
-  for (const std::vector<Label>& pair : pairs) {
-    const std::vector<Ring> one_way = rings_of(index, pair[0], pair[1]);
-    const std::vector<Ring> other_way = rings_of(index, pair[1], pair[0]);
+  for (const std::pair<Label, Label>& pair : pairs) {
+    const std::vector<Ring> one_way = rings_of(index, pair.first, pair.second);
+    const std::vector<Ring> other_way = rings_of(index, pair.second, pair.first);
     const std::vector<Ring>& missing = other_way.size() < one_way.size() ? other_way : one_way;
-    if (missing.empty()) continue;
+    // With most of them missing, the labels are not terrains, and were never meant to meet every
+    // way.
+    const std::size_t ways = index.has_sides() && index.has_corners() ? 47 : 16;
+    if (missing.empty() || 8 * missing.size() > 5 * ways) continue;
     Finding finding{"missing_tiles", false, "", {}};
     for (const Ring ring : missing) {
       finding.tiles.push_back(text_of(ring, index));
@@ -100,8 +103,8 @@ void find_missing_tiles(const Model& model, Diagnosis& diagnosis) {
     next_place = (next_place + kColumns - 1) / kColumns * kColumns;
     finding.message = fmt::format(
         "{} of the ways in which {} and {} can meet {} no tile; with -o FILE.png they are drawn",
-        missing.size(), in_quotes(index.labels()[pair[0] - 1]),
-        in_quotes(index.labels()[pair[1] - 1]), missing.size() == 1 ? "has" : "have");
+        missing.size(), in_quotes(index.labels()[pair.first - 1]),
+        in_quotes(index.labels()[pair.second - 1]), missing.size() == 1 ? "has" : "have");
     diagnosis.findings.push_back(std::move(finding));
   }
   if (places.empty()) return;

@@ -145,11 +145,10 @@ class Doctor {
     solver.advance(std::numeric_limits<std::int64_t>::max());
     if (solver.outcome() == Outcome::kImpossible) {
       add("impossible", true, solver.failure().message);
-      if (const std::vector<std::string> pins = clashing_pins(problem_); pins.size() > 1)
+      if (const std::vector<std::string> pins = clashing_pins(problem_); !pins.empty())
         add("clashing_pins", true,
-            fmt::format(
-                "these cannot all hold, though without any one of them the rest do not clash: {}",
-                fmt::join(pins, "; ")));
+            fmt::format("no map has all of these, and none of them can be left out of that: {}",
+                        fmt::join(pins, "; ")));
     }
     if (solver.outcome() == Outcome::kSolved && problem_.model->one_sided().empty())
       try_constraints();

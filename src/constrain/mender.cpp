@@ -68,16 +68,17 @@ void Mender::begin(const TileList& tiles, Random random) {
   canvas_.adopt(tiles, random.fork(1));
   for (const auto& goal : goals_) goal->begin();
   turn_ = 0;
-  in_round_ = harmed_earlier_ = false;
+  in_round_ = false;
+  settled_ = last_unmet_ = 0;
+  last_complaint_ = "the work limit came before it could be checked";
   laps_ = idle_rounds_ = 0;
   fewest_faults_ = kNoSurveyYet;
 }
 
 Failure Mender::complaint() const {
-  const std::size_t turn = std::min(turn_, goals_.size() - 1);
-  return {fmt::format("{} was not met: {}", names_[turn], goals_[turn]->complaint()),
+  return {fmt::format("{} was not met: {}", names_[last_unmet_], last_complaint_),
           {},
-          {names_[turn]}};
+          {names_[last_unmet_]}};
 }
 
 Mender::Status Mender::step() {
@@ -100,15 +101,17 @@ Mender::Status Mender::survey() {
   if (faults > 0) {
     idle_rounds_ = faults < fewest_faults_ ? 0 : idle_rounds_ + 1;
     fewest_faults_ = std::min(fewest_faults_, faults);
+    last_unmet_ = turn_;
+    last_complaint_ = goals_[turn_]->complaint();
     in_round_ = true;
+    settled_ = 0;
     credit_ = kFirstCredit;
     return idle_rounds_ < kRoundsToStuck && laps_ < kMostLaps ? Status::kRunning : Status::kStuck;
   }
   fewest_faults_ = kNoSurveyYet;
-  if (++turn_ < goals_.size()) return Status::kRunning;
-  if (!std::exchange(harmed_earlier_, false)) return Status::kMet;
-  turn_ = 0;
-  ++laps_;
+  if (++settled_ == goals_.size()) return Status::kMet;
+  turn_ = (turn_ + 1) % goals_.size();
+  laps_ += turn_ == 0 ? 1 : 0;
   return Status::kRunning;
 }
 
@@ -133,14 +136,10 @@ void Mender::open_patch(const Move& move, int radius, bool with_hints) {
 }
 
 bool Mender::is_acceptable(const Move& move, bool reckless) {
-  bool harms = false;
   for (std::size_t index = 0; index < turn_; ++index) {
-    harms = goals_[index]->judge() > 0 || harms;
-    if (harms && !reckless) return false;
+    if (goals_[index]->judge() > 0 && !reckless) return false;
   }
-  if (goals_[turn_]->judge() > move.tolerance + (reckless ? 1 : 0)) return false;
-  harmed_earlier_ = harmed_earlier_ || harms;
-  return true;
+  return goals_[turn_]->judge() <= move.tolerance + (reckless ? 1 : 0);
 }
 
 bool Mender::try_move(const Move& move) {

@@ -49,7 +49,9 @@ class Mender {
   Random random_;
   std::size_t turn_ = 0;
   bool in_round_ = false;
-  bool harmed_earlier_ = false;
+  std::size_t settled_ = 0;  ///< Goals in a row that have been found met since the last change.
+  std::size_t last_unmet_ = 0;
+  std::string last_complaint_;
   int laps_ = 0;
   std::int64_t fewest_faults_ = 0;
   int idle_rounds_ = 0;

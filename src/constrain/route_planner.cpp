@@ -52,7 +52,12 @@ bool RoutePlanner::is_at(const Gate& gate, Cell cell) const {
 std::string RoutePlanner::complaint() {
   const std::size_t cells =
       network_.shortest_route(start_, exit_, [](Cell) { return false; }).size();
-  if (cells == 0) return "there was no way from the start to the exit";
+  if (cells == 0) {
+    std::string complaint = "there was no way from the start to the exit";
+    for (const Gate& gate : gates_)
+      complaint.append(&gate == gates_.data() ? " through " : " and ").append(gate.name);
+    return complaint;
+  }
   if (cells - 1 < min_length_)
     return fmt::format("the way from the start to the exit took only {} steps", cells - 1);
   for (const Gate& gate : gates_) {

@@ -19,6 +19,12 @@ constexpr std::uint8_t kFar = 6;
 constexpr std::size_t kMostTerrains = 64;
 constexpr std::size_t kSamples = 4096;
 
+/// Windows of several cells draw shapes that cannot shrink to fit a small patch.
+int default_patch(const Problem& problem) {
+  const Patterns* patterns = problem.model->patterns();
+  return patterns != nullptr && patterns->side() > 1 ? 2 * kDefaultPatch : kDefaultPatch;
+}
+
 using Labels = std::vector<std::array<std::string, 4>>;
 
 bool is_pure(const std::array<std::string, 4>& labels) {
@@ -66,7 +72,7 @@ std::vector<int> fit_heights(const std::vector<std::vector<std::uint16_t>>& fiel
 }  // namespace
 
 TerrainPlan::TerrainPlan(const Problem& problem, const Recipe& recipe)
-    : problem_(problem), patch_(recipe.patch.value_or(kDefaultPatch)) {
+    : problem_(problem), patch_(recipe.patch.value_or(default_patch(problem))) {
   const bool has_corners = std::any_of(recipe.tiles.begin(), recipe.tiles.end(),
                                        [](const Tile& tile) { return !tile.corners[0].empty(); });
   if (!recipe.shares.empty() && (patch_ == 0 || !recipe.terrain.empty()))

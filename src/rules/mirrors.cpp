@@ -1,6 +1,7 @@
 #include "mirrors.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "orientation.hpp"
@@ -34,10 +35,24 @@ class Pairing {
         palette_(*model.palette()),
         move_(mirror_along(axis)),
         images_(palette_.size(), kNoTile) {
+    std::map<std::string, std::size_t> pieces;
+    for (std::size_t index = 0; index < palette_.size(); ++index) {
+      const PaletteEntry& entry = palette_[index];
+      const std::size_t whole =
+          entry.part == Part{}
+              ? wholes_.size()
+              : pieces
+                    .try_emplace(variant_name(entry.name.substr(0, entry.name.rfind('/')),
+                                              entry.orientation),
+                                 wholes_.size())
+                    .first->second;
+      if (whole == wholes_.size()) wholes_.emplace_back();
+      wholes_[whole].push_back(static_cast<TileId>(index));
+    }
     // Copies of one tile are paired before any tile may take another's.
     for (const bool same_tile : {true, false}) {
-      for (std::size_t entry = 0; entry < palette_.size(); ++entry) {
-        if (images_[entry] == kNoTile) pair_up(static_cast<TileId>(entry), same_tile);
+      for (const TileList& whole : wholes_) {
+        if (images_[whole.front()] == kNoTile) pair_up(whole, same_tile);
       }
     }
   }
@@ -45,6 +60,15 @@ class Pairing {
   [[nodiscard]] const TileList& images() const { return images_; }
 
  private:
+  /// What the mirror image of an entry has to be like.
+  struct Reflection {
+    TileId of;
+    Part part;
+    Image art;
+    Voxels voxels;
+    PerSide<Edge> sides;
+  };
+
   [[nodiscard]] bool has_labels(TileId entry) const {
     return model_.patterns() == nullptr && model_.variants()[entry].has_edges();
   }
@@ -67,42 +91,68 @@ class Pairing {
     });
   }
 
-  void pair_up(TileId entry, bool same_tile) {
-    const PaletteEntry& own = palette_[entry];
-    const Image art = oriented(own.art, move_);
-    const Voxels voxels = oriented(own.voxels, move_);
-    const PerSide<Edge> sides = has_labels(entry) ? sides_of(entry, move_) : PerSide<Edge>{};
-    const auto is_drawn = [&](TileId tile) {
-      return model_.patterns() != nullptr || model_.rules().weight(tile) > 0;
-    };
-    std::optional<std::tuple<bool, std::int64_t, bool, TileId>> best;
-    for (std::size_t index = 0; index < palette_.size(); ++index) {
-      const auto other = static_cast<TileId>(index);
-      const PaletteEntry& image = palette_[other];
-      if (images_[other] != kNoTile || is_drawn(other) != is_drawn(entry) ||
-          image.part != oriented(own.part, move_))
-        continue;
-      // Tiles that were learned are known by their looks alone.
-      const bool by_looks = model_.patterns() != nullptr && !art.empty();
-      if (!by_looks &&
-          (same_tile ? image.tile != own.tile : !has_labels(entry) || image.tags != own.tags))
-        continue;
-      if ((has_labels(entry) && sides_of(other, {}) != sides) || !has_mirrored_faces(voxels, image))
-        continue;
+  [[nodiscard]] bool is_drawn(TileId entry) const {
+    return model_.patterns() != nullptr || model_.rules().weight(entry) > 0;
+  }
+
+  [[nodiscard]] bool suits(const Reflection& wanted, TileId other, bool same_tile) const {
+    const PaletteEntry& own = palette_[wanted.of];
+    const PaletteEntry& image = palette_[other];
+    if (images_[other] != kNoTile || is_drawn(other) != is_drawn(wanted.of) ||
+        image.part != wanted.part)
+      return false;
+    // Tiles that were learned are known by their looks alone.
+    const bool by_looks = model_.patterns() != nullptr && !wanted.art.empty();
+    const bool is_kin =
+        same_tile ? image.tile == own.tile : has_labels(wanted.of) && image.tags == own.tags;
+    return (by_looks || is_kin) &&
+           (!has_labels(wanted.of) || sides_of(other, {}) == wanted.sides) &&
+           has_mirrored_faces(wanted.voxels, image);
+  }
+
+  void pair_up(const TileList& whole, bool same_tile) {
+    std::vector<Reflection> reflections;
+    reflections.reserve(whole.size());
+    for (const TileId entry : whole) {
+      const PaletteEntry& own = palette_[entry];
+      reflections.push_back({entry, oriented(own.part, move_), oriented(own.art, move_),
+                             oriented(own.voxels, move_),
+                             has_labels(entry) ? sides_of(entry, move_) : PerSide<Edge>{}});
+    }
+    const PaletteEntry& own = palette_[whole.front()];
+    std::optional<std::tuple<bool, std::int64_t, bool>> best;
+    TileList best_images;
+    for (const TileList& other : wholes_) {
+      TileList images;
+      std::int64_t unlikeness = 0;
+      for (const Reflection& wanted : reflections) {
+        const auto found = std::find_if(other.begin(), other.end(), [&](TileId entry) {
+          return suits(wanted, entry, same_tile);
+        });
+        if (found == other.end()) break;
+        images.push_back(*found);
+        unlikeness += difference(wanted.art, palette_[*found].art);
+      }
+      if (images.size() < whole.size()) continue;
+      const PaletteEntry& image = palette_[other.front()];
       const bool is_exact =
           image.tile == own.tile && image.orientation == then(own.orientation, move_);
-      const std::tuple rank{!is_exact, difference(art, image.art), other != entry, other};
-      if (!best || rank < *best) best = rank;
+      const std::tuple rank{!is_exact, unlikeness, &other != &whole};
+      if (best && *best <= rank) continue;
+      best = rank;
+      best_images = std::move(images);
     }
-    if (!best) return;
-    images_[entry] = std::get<TileId>(*best);
-    images_[images_[entry]] = entry;
+    for (std::size_t index = 0; index < best_images.size(); ++index) {
+      images_[whole[index]] = best_images[index];
+      images_[best_images[index]] = whole[index];
+    }
   }
 
   const Model& model_;
   const Palette& palette_;
   Orientation move_;
   TileList images_;
+  std::vector<TileList> wholes_;  ///< Each entry alone, but the cells of a piece together.
 };
 
 }  // namespace

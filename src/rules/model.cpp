@@ -47,14 +47,18 @@ Model::Model(const Recipe& recipe) {
 void Model::compile_tiles(const std::vector<Tile>& whole_tiles) {
   const auto [tiles, parts] = cut_pieces(whole_tiles);
   variants_ = Variants(tiles);
+  Palette palette = palette_of(tiles, variants_);
+  for (TileId tile = 0; tile < variants_.count(); ++tile) {
+    palette[tile].part = oriented(parts[variants_[tile].source], variants_[tile].orientation);
+    for (const Direction side : kDirections) {
+      if (is_joint(palette[tile].part, side)) variants_.key_to_orientation(tile, side);
+    }
+  }
   Adjacency adjacency = find_adjacency(tiles, variants_);
   std::vector<double> weights;
   for (const Variant& variant : variants_.all()) weights.push_back(variant.weight);
   rules_ = Rules(weights, adjacency.axes);
   one_sided_ = std::move(adjacency.one_sided);
-  Palette palette = palette_of(tiles, variants_);
-  for (TileId tile = 0; tile < variants_.count(); ++tile)
-    palette[tile].part = oriented(parts[variants_[tile].source], variants_[tile].orientation);
   palette_ = std::make_shared<Palette>(std::move(palette));
   index_names(tiles);
 }

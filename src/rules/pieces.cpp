@@ -11,12 +11,8 @@
 namespace tileloom {
 namespace {
 
-/// Labels that differ from their own reverse and turns, so that only parts turned alike fit.
 Edge joint(const Tile& tile, Cell lower, int axis) {
-  Edge labels(axis == 2 ? 8 : 2);
-  for (std::size_t index = 0; index < labels.size(); ++index)
-    labels[index] = fmt::format("{}/{} {} {}", tile.name, lower, side_name(kForward[axis]), index);
-  return labels;
+  return {fmt::format("{}/{} {}", tile.name, lower, side_name(kForward[axis]))};
 }
 
 /// One label goes to every cell of a side, and a list is shared out among them.

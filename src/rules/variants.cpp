@@ -137,6 +137,11 @@ void Variants::add(const Tile& tile, int source) {
   }
 }
 
+void Variants::key_to_orientation(TileId tile, Direction side) {
+  for (std::string& label : variants_[tile].edges[side])
+    label = variant_name(label, variants_[tile].orientation);
+}
+
 TileId Variants::named(const std::string& name) const {
   if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
   std::vector<std::string> names;

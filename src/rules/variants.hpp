@@ -29,6 +29,9 @@ class Variants {
   /// Throws Error if a tile is not well formed.
   explicit Variants(const std::vector<Tile>& tiles);
 
+  /// Makes a side fit only tiles oriented as this one is: any label fits its own mirror image.
+  void key_to_orientation(TileId tile, Direction side);
+
   [[nodiscard]] const std::vector<Variant>& all() const { return variants_; }
   [[nodiscard]] const Variant& operator[](TileId tile) const { return variants_[tile]; }
   [[nodiscard]] TileId count() const { return static_cast<TileId>(variants_.size()); }

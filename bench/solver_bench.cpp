@@ -29,6 +29,32 @@ BENCHMARK_CAPTURE(file, roads, "examples/roads.json")->Apply(sides);
 BENCHMARK_CAPTURE(file, islands, "examples/islands.json")->Apply(sides);
 BENCHMARK_CAPTURE(file, dominoes, "tests/cases/dominoes.json")->Apply(sides);
 
+void placed(State& state, Method method) {
+  Recipe recipe = project_recipe("examples/dungeon.json");
+  recipe.method = method;
+  solve(state, recipe, square(state));
+}
+BENCHMARK_CAPTURE(placed, wfc, Method::kWfc)->Apply(sides);
+BENCHMARK_CAPTURE(placed, greedy, Method::kGreedy)->Apply(sides);
+BENCHMARK_CAPTURE(placed, lookahead, Method::kLookahead)->Apply(sides);
+
+void village(State& state) {
+  const Size size = square(state);
+  solve(state, project_recipe("examples/village"), {size.width, size.height, 8});
+}
+BENCHMARK(village)->Arg(16)->Arg(64)->Unit(benchmark::kMillisecond);
+
+/// A connected dungeon with one boss, or the same tiles with no constraints.
+void level(State& state, bool constrained) {
+  Recipe recipe = project_recipe("tests/cases/dungeon.json");
+  const Size size = square(state);
+  recipe.pins.back().at = {size.width - 2, size.height - 2};
+  if (!constrained) recipe.constraints.clear();
+  solve(state, recipe, size);
+}
+BENCHMARK_CAPTURE(level, plain, false)->Apply(sides);
+BENCHMARK_CAPTURE(level, constrained, true)->Apply(sides);
+
 /// Random edge labels, of which there are enough that two known sides leave about four tiles.
 void random_tiles(State& state, Size size) {
   const std::int64_t count = state.range(0);

@@ -91,8 +91,9 @@ class ConstraintVerifier {
         for (int along = 0; along < (grid_.wraps(axis) ? 2 : 1) * extent; ++along) {
           const Cell cell = first + along % extent * grid_.stride(axis);
           length = chosen[entries_[cell]] ? length + 1 : 0;
-          if (length > run.max || length > extent)
-            return fault(cell, fmt::format("more than {} lie in a line", run.max));
+          if (length <= std::min(run.max, extent)) continue;
+          fault(cell, fmt::format("more than {} lie in a line", run.max));
+          return;
         }
       });
     }

@@ -19,6 +19,15 @@ constexpr int kNearChannel = 6;
 constexpr std::size_t kMostLabels = 2000;
 constexpr std::size_t kMostFindings = 20;
 
+std::vector<std::string> colors_of(const Image& face) {
+  std::set<std::uint32_t> colors;
+  for (const Color color : face.pixels()) colors.insert(packed(color));
+  std::vector<std::string> names;
+  names.reserve(colors.size());
+  for (const std::uint32_t color : colors) names.push_back(to_text(unpacked(color)));
+  return names;
+}
+
 /// For each label or colour that the rules depend on, the tiles that use it.
 std::map<std::string, std::set<std::string>> users_of_labels(const Model& model) {
   std::map<std::string, std::set<std::string>> users;
@@ -30,12 +39,9 @@ std::map<std::string, std::set<std::string>> users_of_labels(const Model& model)
     }
     for (const Direction side : model.rules().sides()) {
       if (is_joint(entry.part, side)) continue;
-      std::set<std::uint32_t> colors;
-      const Image face = entry.voxels.empty() ? Image() : face_of(entry.voxels, side);
-      for (const Color color : face.pixels()) colors.insert(packed(color));
-      for (const std::uint32_t color : colors) users[to_text(unpacked(color))].insert(entry.tile);
-      if (!entry.voxels.empty()) continue;
-      for (const std::string& label : model.variants()[static_cast<TileId>(index)].edges[side])
+      for (const std::string& label : entry.voxels.empty()
+                                          ? model.variants()[static_cast<TileId>(index)].edges[side]
+                                          : colors_of(face_of(entry.voxels, side)))
         users[label].insert(entry.tile);
     }
   }

@@ -76,7 +76,8 @@ void find_torus(const Problem& problem, Diagnosis& diagnosis) {
       return;
     }
     // Setting up a solver costs about as much as its tiles have pairs.
-    if ((spent += problem.rules().pair_count(kEast)) > 20 * kTrialWork) return;
+    spent += problem.rules().pair_count(kEast);
+    if (spent > 20 * kTrialWork) return;
   }
 }
 

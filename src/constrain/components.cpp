@@ -63,20 +63,25 @@ int Components::link_near(DisjointSets& near) {
   return surplus;
 }
 
+std::vector<Components::Label> Components::near_labels() {
+  std::vector<Label> labels;
+  for (const Cell cell : near_) {
+    if (network_.ways(cell) != 0) labels.push_back(label(cell));
+  }
+  std::sort(labels.begin(), labels.end());
+  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+  return labels;
+}
+
 Components::Effect Components::judge() {
   gather_near();
   const auto count = static_cast<std::uint32_t>(near_.size());
   const auto changed = static_cast<std::uint32_t>(canvas_.changes().size());
   DisjointSets before(count);
-  std::vector<Label> old_labels;
   for (Canvas::Change& change : canvas_.changes()) canvas_.flip(change);
   const int old_surplus = link_near(before);
-  for (const Cell cell : near_) {
-    if (network_.ways(cell) != 0) old_labels.push_back(label(cell));
-  }
+  const std::vector<Label> old_labels = near_labels();
   for (Canvas::Change& change : canvas_.changes()) canvas_.flip(change);
-  std::sort(old_labels.begin(), old_labels.end());
-  old_labels.erase(std::unique(old_labels.begin(), old_labels.end()), old_labels.end());
 
   DisjointSets near(count);
   const int surplus = link_near(near);

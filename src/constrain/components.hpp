@@ -49,6 +49,8 @@ class Components {
   };
 
   void gather_near();
+  /// Sorted, and each once.
+  std::vector<Label> near_labels();
   /// Joins the near cells by their links, and returns links less walkable cells.
   int link_near(DisjointSets& near);
   void search_apart(DisjointSets& near, DisjointSets& kin);

@@ -56,7 +56,7 @@ class ConnectedGoal final : public Goal {
 
   /// One kind of fault at a time: the route, then loops, then parts that are not joined.
   std::int64_t survey(Random& random) override {
-    std::vector<Components::Component> parts = components_.find_all();
+    const std::vector<Components::Component> parts = components_.find_all();
     moves_.clear();
     strays_.clear();
     stray_.reset();
@@ -74,20 +74,13 @@ class ConnectedGoal final : public Goal {
         moves_.push_back(cut_near(cell, side, random));
       return rank + std::ssize(moves_);
     }
-    if (all_) {
-      // The smallest are last, to be joined first. The largest stays as it is.
-      std::sort(parts.begin(), parts.end(), [](const auto& one, const auto& other) {
-        return std::pair(one.size, one.cell) > std::pair(other.size, other.cell);
-      });
-      for (std::size_t index = 1; index < parts.size(); ++index)
-        strays_.push_back(parts[index].cell);
-    }
+    if (all_ && !parts.empty()) list_strays(parts);
     for (const Cell point : points_) {
       if (!all_ && components_.label(point) != components_.label(points_.front()))
         strays_.push_back(point);
     }
     if (strays_.empty()) return 0;
-    main_ = all_ ? parts.front().cell : points_.front();
+    if (!all_) main_ = points_.front();
     complaint_ = fmt::format("{} was cut off from {}", text_of(strays_.front()), text_of(main_));
     return std::ssize(strays_);
   }
@@ -138,6 +131,23 @@ class ConnectedGoal final : public Goal {
   }
   /// A new loop may be a short cut too.
   [[nodiscard]] bool keeps_loops_out() const { return !connected_.loops || shapes_route_; }
+
+  /// The largest part stays as it is. The others are joined in a sweep along the map, so that an
+  /// unjoined part is always near, however large the joined ones grow.
+  void list_strays(const std::vector<Components::Component>& parts) {
+    main_ = std::max_element(parts.begin(), parts.end(), [](const auto& one, const auto& other) {
+              return one.size < other.size;
+            })->cell;
+    for (const auto& part : parts) {
+      if (part.cell != main_) strays_.push_back(part.cell);
+    }
+    const Grid& grid = canvas_.grid();
+    const int axis = grid.extent(0) > grid.extent(1) ? 0 : 1;
+    std::sort(strays_.begin(), strays_.end(), [&](Cell one, Cell other) {
+      return std::pair(grid.coordinates(one)[axis], one) >
+             std::pair(grid.coordinates(other)[axis], other);
+    });
+  }
 
   std::vector<bool> possibly_reached(Cell from) {
     std::vector<bool> reached(std::size_t{canvas_.outside()} + 1);

@@ -69,7 +69,7 @@ class Network {
       const Cell cell = waiting_[next];
       for_each_link(cell, [&](Cell neighbor, Direction) {
         if (seen_.has(neighbor) || is_closed(neighbor)) return;
-        seen_.set(neighbor, cell);
+        seen_.set(neighbor, /*value=*/cell);
         waiting_.push_back(neighbor);
       });
     }

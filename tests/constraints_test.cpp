@@ -191,6 +191,15 @@ TEST(Mirror, ReflectsTurnedTilesPiecesAndPins) {
   }
 }
 
+TEST(Mirror, SaysWhichTilesHaveNoImage) {
+  Recipe recipe;
+  recipe.tiles = {edge_tile("rock", "xxxx"), edge_tile("ramp", "xoxx")};
+  recipe.constraints = {MirrorConstraint{Axis::kX}};
+  EXPECT_THAT(Generator(recipe).notes(), ElementsAre(HasSubstr(R"(no mirror image: "ramp")")));
+  recipe.tiles[1].transforms = Transforms::kMirror;
+  EXPECT_THAT(Generator(recipe).notes(), ElementsAre());
+}
+
 Constraint any_constraint(const Names& names, Size size) {
   const Names one{names[pick(0, static_cast<int>(names.size()) - 1)]};
   const auto cell = [&] {

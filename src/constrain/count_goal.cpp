@@ -89,7 +89,7 @@ class CountGoal final : public Goal {
     return canvas_.includes(counted_, canvas_.entry(cell));
   }
   [[nodiscard]] std::int64_t faults_at(std::int64_t count) const {
-    return std::abs(count - std::clamp(count, least_, std::max(least_, most_)));
+    return std::abs(count - std::clamp(count, least_, most_));
   }
 
   Canvas& canvas_;

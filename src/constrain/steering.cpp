@@ -110,7 +110,7 @@ void Steering::add_row(std::uint64_t key, std::vector<Cost>& costs) const {
   const int lowest = *std::min_element(row.begin(), row.begin() + problem_.kept_tile());
   for (const int cost : row) {
     const int over = std::max(0, cost - lowest);
-    costs.push_back(static_cast<Cost>(std::min<int>(kRuledOut, std::min(over, 80 + over / 3))));
+    costs.push_back(static_cast<Cost>(std::min<int>({kRuledOut, over, 80 + over / 3})));
   }
 }
 

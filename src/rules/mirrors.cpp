@@ -87,7 +87,7 @@ class Pairing {
   [[nodiscard]] bool has_mirrored_faces(const Voxels& mirrored, const PaletteEntry& other) const {
     if (mirrored.empty() || other.voxels.empty()) return mirrored.empty() == other.voxels.empty();
     return std::all_of(kDirections.begin(), kDirections.end(), [&](Direction side) {
-      return face_of(mirrored, side) == face_of(other.voxels, side);
+      return is_joint(other.part, side) || face_of(mirrored, side) == face_of(other.voxels, side);
     });
   }
 

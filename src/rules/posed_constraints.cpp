@@ -5,6 +5,7 @@
 #include <set>
 
 #include "fail.hpp"
+#include "mirrors.hpp"
 #include "pieces.hpp"
 #include "pixels.hpp"
 #include "sketch.hpp"
@@ -118,13 +119,21 @@ class ConstraintReader {
     if (run.max < 1 || run.axes.empty()) fail(R"(it needs a "max" of 1 or more, and an axis)");
   }
 
-  void operator()(const MirrorConstraint& mirror) const {
+  void operator()(const MirrorConstraint& mirror) {
     if (mirror.axis == Axis::kZ) fail("tiles cannot be turned upside down; use the axis x or y");
     if (!recipe_.painted.empty()) fail("a map with painted cells cannot be mirrored; use pins");
     const auto axis = static_cast<int>(mirror.axis);
     const int overhang = model_.patterns() != nullptr ? model_.patterns()->side() - 1 : 0;
     if (problem_.grid.extent(axis) + overhang != map_.extent(axis))
       fail("a map of patterns cannot be mirrored along an axis on which it wraps or has ground");
+    const TileList images = mirrored_entries(model_, axis);
+    std::set<std::string> lost;
+    for (std::size_t entry = 0; entry < images.size(); ++entry) {
+      if (images[entry] == kNoTile) lost.insert((*model_.palette())[entry].tile);
+    }
+    if (!lost.empty())
+      problem_.notes.push_back(fmt::format("{} leaves out tiles that have no mirror image: {}",
+                                           name_, listed_names({lost.begin(), lost.end()})));
   }
 
  private:

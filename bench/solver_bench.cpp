@@ -1,6 +1,6 @@
 #include <cstdlib>
-#include <random>
 
+#include "random.hpp"
 #include "scenes.hpp"
 
 namespace tileloom::bench {
@@ -61,13 +61,13 @@ void random_tiles(State& state, Size size) {
   const bool layered = size.depth > 1;
   std::int64_t labels = 1;
   while (4 * labels * labels * (layered ? 4 * labels : 2) < count) ++labels;
-  std::mt19937 random(1);
+  Random random;
   Recipe recipe;
   for (int index = 0; index < count; ++index) {
     Tile& tile = recipe.tiles.emplace_back();
     tile.name = std::to_string(index);
     for (int side = 0; side < (layered ? 6 : 4); ++side)
-      tile.edges[side] = {std::to_string(random() % labels)};
+      tile.edges[side] = {std::to_string(random.next() % labels)};
   }
   solve(state, recipe, size);
 }

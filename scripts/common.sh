@@ -25,7 +25,7 @@ install_build_packages() {
 }
 
 install_test_packages() {
-  install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales \
+  install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales parallel \
     python3-jsonschema tiled
   command -v npm >/dev/null || install_packages nodejs npm
   [[ -d $root/build/npm/node_modules/vox-reader ]] ||

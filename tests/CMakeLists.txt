@@ -17,3 +17,8 @@ target_compile_definitions(tileloom_tests PRIVATE
   NPM_MODULES="${PROJECT_SOURCE_DIR}/build/npm/node_modules")
 add_dependencies(tileloom_tests tileloom)
 gtest_discover_tests(tileloom_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_executable(threads_test threads/threads_test.cpp)
+tileloom_compile_options(threads_test)
+target_link_libraries(threads_test PRIVATE tileloom::runtime GTest::gtest_main)
+add_test(NAME Threads COMMAND threads_test)

@@ -225,5 +225,14 @@ TEST_F(Corpus, CountedWorkGrowsLikeTheMap) {
   }
 }
 
+TEST_F(Corpus, EndlessWorldsAreValidAndFewBlocksFallBack) {
+  for (const char* name : {"Castle", "Circuit", "Summer"}) {
+    const Recipe recipe = tile_set(name);
+    const Result result = World(recipe).window({-200, -200}, {400, 400});
+    EXPECT_LT(100 * result.fallbacks, result.blocks) << name;
+    EXPECT_EQ(verify(recipe, result.map).faults, 0) << name;
+  }
+}
+
 }  // namespace
 }  // namespace tileloom::test

@@ -25,6 +25,9 @@ struct Arguments {
   std::string from;
   std::string mask;
   std::optional<Area> reroll;
+  std::vector<std::pair<Position, std::string>> beside;
+  WorldPosition origin;
+  bool origin_has_z = false;
   std::string dress;
   std::map<std::string, std::string> terrains;  ///< By the names of the grid that is dressed.
   LoadOptions load;
@@ -44,6 +47,7 @@ std::string counted_faults(std::int64_t faults);
 
 ExitCode run_generate(const Arguments& arguments);
 ExitCode run_batch(const Arguments& arguments, std::vector<BatchEntry> entries);
+ExitCode run_world(const Arguments& arguments);
 ExitCode run_check(const Arguments& arguments);
 ExitCode run_verify(const Arguments& arguments);
 ExitCode run_import(const Arguments& arguments);

@@ -9,6 +9,12 @@
 
 namespace tileloom::cli {
 
+/// What --threads comes to, where 0 is all cores.
+inline int thread_count(int threads) {
+  const int cores = tbb::info::default_concurrency();
+  return threads > 0 ? std::min(threads, cores) : cores;
+}
+
 /// Calls make(index) for each index on up to `threads` threads, or on all cores for 0, and hands
 /// the results to tell() one at a time, in order.
 template <class Make, class Tell>
@@ -18,8 +24,7 @@ void make_in_order(std::int64_t count, int threads, const Make& make, const Tell
     return;
   }
   using Made = decltype(make(count));
-  const int cores = tbb::info::default_concurrency();
-  threads = threads > 0 ? std::min(threads, cores) : cores;
+  threads = thread_count(threads);
   std::int64_t next = 0;
   const auto number = [&](tbb::flow_control& flow) {
     if (next == count) flow.stop();

@@ -33,6 +33,7 @@ Input::Input(const Arguments& arguments)
   };
   if (!arguments.input.empty() || !arguments.needs_cave)
     recipe_ = load_recipe(arguments.input, options);
+  own_size_ = recipe_.size;
   if (arguments.needs_cave && !recipe_.cave)
     throw Error(name_ + R"(: there is no "cave" in it; use `tileloom generate`)");
 
@@ -41,6 +42,7 @@ Input::Input(const Arguments& arguments)
       require_scope(flag_name(parameter.name), parameter.scope);
   }
   if (!arguments.dress.empty()) require_scope("dress", Scope::kRules);
+  if (!arguments.beside.empty()) require_scope("beside", Scope::kRules);
   if (arguments.reroll) require_scope("reroll", Scope::kRules);
   if (!arguments.mask.empty()) require_scope("mask", Scope::kCave);
   if (recipe_.cave && !arguments.mask.empty())
@@ -54,6 +56,8 @@ Input::Input(const Arguments& arguments)
     level_ = load_terrain(recipe_, arguments.dress, arguments.terrains, options.resolver);
   if (!recipe_.cave && !arguments.from.empty())
     load_painted(recipe_, arguments.from, arguments.reroll, options.resolver);
+  for (const auto& [at, path] : arguments.beside)
+    recipe_.beside.push_back(neighbor_at(at, load_map_for(recipe_, path, options.resolver)));
   apply_flags(arguments, recipe_);
 }
 

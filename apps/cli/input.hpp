@@ -14,6 +14,8 @@ class Input {
   explicit Input(const Arguments& arguments);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+  /// As the file has it, whatever the flags say.
+  [[nodiscard]] Size own_size() const { return own_size_; }
   /// That of the cave that is being dressed.
   [[nodiscard]] const std::optional<Level>& level() const { return level_; }
 
@@ -36,6 +38,7 @@ class Input {
   std::string name_;
   std::set<std::filesystem::path> sources_;
   Recipe recipe_;
+  Size own_size_;
   std::optional<Level> level_;
 };
 

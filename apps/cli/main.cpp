@@ -68,20 +68,34 @@ Size size_of(const std::string& flag, const std::string& text) {
   return recipe.size;
 }
 
+/// The whole numbers of a list with commas, or nothing if it holds anything else.
+template <class Integer>
+std::vector<Integer> integers_of(std::string_view text) {
+  std::vector<Integer> numbers;
+  for (const std::string& word : CLI::detail::split(std::string(text), ',')) {
+    const std::string digits = CLI::detail::trim_copy(word);
+    const char* end = digits.data() + digits.size();
+    const auto [rest, problem] = std::from_chars(digits.data(), end, numbers.emplace_back());
+    if (problem != std::errc() || rest != end) return {};
+  }
+  return numbers.size() == 2 || numbers.size() == 3 ? numbers : std::vector<Integer>{};
+}
+
+/// Reads X,Y or X,Y,Z up to the mark at `end`, and returns it with the text after that.
+std::pair<Position, std::string> position_before(std::size_t end, const std::string& text,
+                                                 std::string_view expected) {
+  std::vector<int> at = integers_of<int>(text.substr(0, end));
+  if (end == std::string::npos || at.empty())
+    throw UsageError(fmt::format("{}, not {}", expected, printable(text)));
+  at.resize(3);
+  return {{at[0], at[1], at[2]}, text.substr(end + 1)};
+}
+
 /// Reads X,Y,WxH or X,Y,Z,WxHxD.
 Area area_of(const std::string& text) {
-  std::array<int, 3> corner{};
-  const char* next = text.data();
-  const char* end = text.data() + text.size();
-  std::size_t count = 0;
-  for (; count < corner.size() && std::find(next, end, ',') != end; ++count) {
-    next = std::from_chars(next, end, corner[count]).ptr;
-    if (*next++ != ',') count = corner.size();
-  }
-  if (count < 2 || count > corner.size())
-    throw UsageError(
-        fmt::format("--reroll: expected an area such as 10,4,16x12, not {}", printable(text)));
-  return {{corner[0], corner[1], corner[2]}, size_of("--reroll", {next, end})};
+  const auto [corner, size] =
+      position_before(text.rfind(','), text, "--reroll: expected an area such as 10,4,16x12");
+  return {corner, size_of("--reroll", size)};
 }
 
 void add_map_options(CLI::App& command, Arguments& arguments) {
@@ -97,6 +111,17 @@ void add_map_options(CLI::App& command, Arguments& arguments) {
           "Generate just this area of the --from map again.")
       ->type_name("X,Y,WxH")
       ->needs("--from");
+  const auto add_neighbors = [&](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts)
+      arguments.beside.push_back(position_before(
+          text.find('='), text, "--beside: expected a place and a map, such as -32,0=west.json"));
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--beside", add_neighbors,
+          "Fit against a finished map that lies at this place. May be repeated.")
+      ->type_name("X,Y[,Z]=FILE")
+      ->allow_extra_args(false);
   command
       .add_option("--dress", arguments.dress,
                   "Give a cave, or another grid of terrains, the tiles of this set.")
@@ -188,7 +213,9 @@ void add_making(CLI::App& command, Arguments& arguments) {
                   "Make this many maps, from a numeric seed upward. [1]")
       ->check(CLI::Range(1, 1'000'000'000).description(""))
       ->type_name("N");
-  command.add_option("--threads", arguments.threads, "Make this many maps at a time. [all cores]")
+  command
+      .add_option("--threads", arguments.threads,
+                  "Use this many cores, for several maps or a world. [all]")
       ->check(CLI::Range(1, 4096).description(""))
       ->type_name("N");
   command.add_flag("--stats", arguments.stats, "Print a line of JSON for each map.");
@@ -212,6 +239,31 @@ void add_cave(CLI::App& app, Arguments& arguments) {
   add_sketches(command, arguments);
 }
 
+void add_world(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = add_reader(
+      app, "world", "Make a window of an endless world, of tiles or a cave.",
+      "  tileloom world examples/landscape.json --seed 1 --origin=-500,9000 --size 256 -o far.png\n"
+      "  tileloom world examples/cave.json --seed 1 --origin=64,0 --size 64 -o chunk.glb\n"
+      "  tileloom world examples/village --seed 1 --size 32x32x4 -o village.vox",
+      arguments);
+  const auto set_origin = [&](const std::string& text) {
+    std::vector<std::int64_t> at = integers_of<std::int64_t>(text);
+    if (at.empty())
+      throw UsageError(fmt::format(
+          "--origin: expected two or three whole numbers of up to 64 bits, such as -32,64, not {}",
+          printable(text)));
+    arguments.origin_has_z = at.size() == 3;
+    at.resize(3);
+    arguments.origin = {at[0], at[1], at[2]};
+  };
+  command
+      .add_option_function<std::string>(
+          "--origin", set_origin,
+          "The window's first cell. With Z, a 3D world that has no sky is endless upward. [0,0]")
+      ->type_name("X,Y[,Z]");
+  add_making(command, arguments);
+}
+
 void add_commands(CLI::App& app, Arguments& arguments) {
   add_making(
       add_reader(app, "generate", "Make a map. With no output named, show it in the terminal.",
@@ -224,6 +276,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
                  arguments),
       arguments);
   add_cave(app, arguments);
+  add_world(app, arguments);
   CLI::App& check =
       add_reader(app, "check", "Look for faults in a tile set, its border, pins and constraints.",
                  "  tileloom check examples/roads.json\n"
@@ -247,8 +300,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 }
 
 ExitCode run(int argc, char** argv) {
-  CLI::App app("Tileloom makes game maps: from tiles, from sample pictures, and caves.",
-               "tileloom");
+  CLI::App app(
+      "Tileloom makes game maps: from tiles, from sample pictures, and caves, finite or endless.",
+      "tileloom");
   app.set_version_flag("--version", "tileloom " TILELOOM_VERSION);
   app.require_subcommand(0, 1);
   app.footer(
@@ -268,6 +322,7 @@ ExitCode run(int argc, char** argv) {
   }
   arguments.needs_cave = app.got_subcommand("cave");
   if (arguments.needs_cave || app.got_subcommand("generate")) return run_generate(arguments);
+  if (app.got_subcommand("world")) return run_world(arguments);
   if (app.got_subcommand("check")) return run_check(arguments);
   if (app.got_subcommand("verify")) return run_verify(arguments);
   if (app.got_subcommand("import")) return run_import(arguments);

@@ -21,6 +21,10 @@ std::string stats_line(const std::string& seed, const Result& result, double mil
   line["conflicts"] = statistics.conflicts;
   line["repairs"] = statistics.repairs;
   line["restarts"] = statistics.restarts;
+  if (result.map.origin) {
+    line["blocks"] = result.blocks;
+    line["fallbacks"] = result.fallbacks;
+  }
   line["ms"] = std::round(milliseconds * 1000) / 1000;
   for (const auto& [cell, side] : result.mismatched)
     line["mismatched"].push_back({{"at", {cell.x, cell.y, cell.z}}, {"side", side_name(side)}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "commands.hpp"
@@ -9,6 +10,17 @@ namespace tileloom::cli {
 
 /// A few milliseconds, between looks at the progress bar and at Ctrl-C.
 inline constexpr std::int64_t kSliceWork = 200'000;
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double milliseconds() const {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began_)
+        .count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+};
 
 struct Report {
   Outcome outcome = Outcome::kSolved;

@@ -58,7 +58,7 @@ Console::Console()
 Console::~Console() { clear_bar(); }
 
 void Console::show_progress(std::string_view activity, double share) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (Clock::now() < next_refresh_) return;
   next_refresh_ = Clock::now() + milliseconds(100);
   // A flush for each line would cost as much as a small map, so lines wait until now.
@@ -72,7 +72,7 @@ void Console::show_progress(std::string_view activity, double share) {
 }
 
 void Console::print(std::string_view output, std::string_view message) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   clear_bar();
   std::cout << output;
   if (!message.empty()) std::cerr << fmt::format("{}\n", message);

@@ -23,7 +23,7 @@ struct AreaConstraint {
   Names tiles{};
   Names tags{};
   bool ban = false;  ///< These tiles are forbidden there, in place of all others.
-  Position at{};
+  WorldPosition at{};
   std::optional<Size> size{};  ///< By default, the rest of the map.
   std::optional<Direction> side{};
   Sketch mask{};  ///< The cells under '#', once it is stretched over the map.

@@ -7,11 +7,20 @@
 
 namespace tileloom {
 
+/// A cell of an endless world. It may be negative.
+struct WorldPosition {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+  std::int64_t z = 0;
+  bool operator==(const WorldPosition&) const = default;
+};
+
 /// x runs east, y south and z up, from 0.
 struct Position {
   int x = 0;
   int y = 0;
   int z = 0;
+  constexpr operator WorldPosition() const { return {x, y, z}; }
   bool operator==(const Position&) const = default;
 };
 

@@ -28,6 +28,10 @@ inline constexpr std::int64_t kVoxelFaces = std::int64_t{1} << 24;
 inline constexpr int kVoxelTileSide = 256;
 /// The distance of a separation constraint.
 inline constexpr int kSeparation = 1024;
+/// How far from 0 a cell of an endless world may lie, along each axis.
+inline constexpr std::int64_t kWorldReach = 9'000'000'000'000'000'000;
+/// Cells of a world round pins and areas that lie close together, which are solved as one.
+inline constexpr std::int64_t kWorldPatchCells = std::int64_t{1} << 24;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
 inline constexpr int kJsonDepth = 32;
 

@@ -77,6 +77,12 @@ struct Map {
   std::vector<Position> route{};
   std::vector<Map> passes{};  ///< The layers above this one.
 
+  /// For a window of an endless world: where its first cell lies.
+  std::optional<WorldPosition> origin{};
+  /// For a window that has outlines: the column east of it, and then the row south of it, each
+  /// with the corner. They let its mesh meet those of its neighbours.
+  std::vector<std::uint16_t> beyond{};
+
   [[nodiscard]] const PaletteEntry& at(int x, int y, int z = 0) const {
     return (*palette)[cells[(static_cast<std::size_t>(z) * size.height + y) * size.width + x]];
   }

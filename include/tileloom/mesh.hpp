@@ -13,6 +13,10 @@
 /// touch at a corner are joined, so floor cells that touch only at a corner are not. Everything
 /// outside the map is solid. outlines_of() and mesh_of() throw Error for a map with layers or no
 /// solid tile.
+///
+/// For a window of an endless world, the geometry runs from the centre of its first cell to the
+/// centres of the cells east and south of it, and is cut off there. So it meets that of the next
+/// window exactly. Its outlines go round the walls, and are closed along the cut.
 namespace tileloom {
 
 inline constexpr std::string_view kSolidTag = "solid";

@@ -13,6 +13,7 @@
 #include "tileloom/drawing.hpp"
 #include "tileloom/geometry.hpp"
 #include "tileloom/image.hpp"
+#include "tileloom/map.hpp"
 #include "tileloom/tiled.hpp"
 
 namespace tileloom {
@@ -63,11 +64,20 @@ struct Tile {
 
 /// Restricts one cell to the tiles named, or tagged, here.
 struct Pin {
-  Position at;
+  WorldPosition at;
   std::vector<std::string> tiles;
   std::vector<std::string> tags;
   bool operator==(const Pin&) const = default;
 };
+
+/// A finished map that a new one must fit against.
+struct Neighbor {
+  Position at;  ///< Where its first cell lies, counted from the new map's. It may be negative.
+  Drawing cells;
+  bool operator==(const Neighbor&) const = default;
+};
+
+Neighbor neighbor_at(Position at, const Map& map);
 
 /// How tiles are placed. docs/methods.md compares them.
 enum class Method : std::uint8_t { kWfc, kGreedy, kLookahead };
@@ -120,6 +130,10 @@ struct Recipe {
   Order order = Order::kAuto;
   Recovery recover = Recovery::kAuto;
   std::int64_t work_limit = 0;  ///< 0 picks a limit from the size of the map.
+
+  std::vector<Neighbor> beside;
+  bool endless_up = false;  ///< A world of layered tiles has no top. Otherwise it is `size` high.
+  int block = 0;            ///< The side of the blocks that a world is solved in; 0 picks one.
 
   bool operator==(const Recipe&) const = default;
 };

@@ -60,6 +60,10 @@ struct Result {
   std::int64_t mismatches = 0;
   Statistics statistics;
   std::vector<Mismatch> mismatched{};  ///< Where they are.
+  /// For a window of a world: the blocks that reach into it, and those of them that could not be
+  /// solved and kept what was there.
+  std::int64_t blocks = 0;
+  std::int64_t fallbacks = 0;
 };
 
 }  // namespace tileloom

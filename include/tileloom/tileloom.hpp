@@ -9,4 +9,6 @@
 #include "tileloom/mesh.hpp"
 #include "tileloom/parameters.hpp"
 #include "tileloom/recipe.hpp"
+#include "tileloom/stream.hpp"
+#include "tileloom/world.hpp"
 // IWYU pragma: end_exports

@@ -71,6 +71,18 @@ void BitGrid::set_rim(bool value) {
   }
 }
 
+BitGrid BitGrid::part(int x, int y, int width, int height) const {
+  BitGrid result(width, height, true);
+  const int shift = x % 64;
+  for (int line = 0; line < height; ++line) {
+    const Word* words = row(y + line) + x / 64;
+    for (int index = 0; index < result.words(); ++index)
+      result.row(line)[index] = words[index] >> shift | words[index + 1] << 1 << (63 - shift);
+    result.seal(line);
+  }
+  return result;
+}
+
 BitGrid BitGrid::transposed() const {
   BitGrid result(height_, width_, true);
   std::array<Word, 64> square{};

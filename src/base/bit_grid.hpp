@@ -42,6 +42,8 @@ class BitGrid {
   void set_rim(bool value);
 
   [[nodiscard]] BitGrid transposed() const;
+  /// The rectangle must lie inside the grid.
+  [[nodiscard]] BitGrid part(int x, int y, int width, int height) const;
 
  private:
   int width_ = 0;

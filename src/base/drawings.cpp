@@ -4,6 +4,8 @@
 #include "grid.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
+#include "tileloom/recipe.hpp"
+#include "whole_map.hpp"
 
 namespace tileloom {
 
@@ -47,6 +49,11 @@ Drawing drawing_of(const Map& map) {
   DrawingBuilder builder;
   for (const std::uint16_t cell : map.cells) builder.add((*map.palette)[cell].name);
   return builder.finish(map.size);
+}
+
+Neighbor neighbor_at(Position at, const Map& map) {
+  require_whole(map);
+  return {at, drawing_of(map)};
 }
 
 }  // namespace tileloom

@@ -35,6 +35,14 @@ bool Grid::contains(Position position) const {
   return inside(0, position.x) && inside(1, position.y) && inside(2, position.z);
 }
 
+std::optional<Position> Grid::find(WorldPosition position) const {
+  const auto narrowed = [](std::int64_t at) {
+    return static_cast<int>(std::clamp<std::int64_t>(at, -1, limits::kMapSide));
+  };
+  const Position near{narrowed(position.x), narrowed(position.y), narrowed(position.z)};
+  return contains(near) ? std::optional(near) : std::nullopt;
+}
+
 Box Grid::face(Direction side) const {
   const int axis = axis_of(side);
   Box box = whole();

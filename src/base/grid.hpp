@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "directions.hpp"
@@ -52,6 +53,8 @@ class Grid {
   [[nodiscard]] Coordinates coordinates(Cell cell) const;
   [[nodiscard]] Position position(Cell cell) const;
   [[nodiscard]] bool contains(Position position) const;
+  /// Nothing if it is outside the grid.
+  [[nodiscard]] std::optional<Position> find(WorldPosition position) const;
 
   /// The outermost cells on one side.
   [[nodiscard]] Box face(Direction side) const;

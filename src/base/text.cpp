@@ -32,7 +32,7 @@ std::string to_text(Size size) {
   return fmt::format("{}x{}x{}", size.width, size.height, size.depth);
 }
 
-std::string to_text(Position position) {
+std::string to_text(WorldPosition position) {
   if (position.z == 0) return fmt::format("({}, {})", position.x, position.y);
   return fmt::format("({}, {}, {})", position.x, position.y, position.z);
 }

@@ -14,7 +14,7 @@ namespace tileloom {
 std::string to_text(Size size);
 
 /// "(3, 2)", or "(3, 2, 1)" above the lowest layer.
-std::string to_text(Position position);
+std::string to_text(WorldPosition position);
 
 /// As printable(), in double quotes and with a long tail cut.
 std::string in_quotes(std::string_view text);

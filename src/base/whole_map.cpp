@@ -5,6 +5,7 @@
 #include "fail.hpp"
 #include "grid.hpp"
 #include "text.hpp"
+#include "world_box.hpp"
 
 namespace tileloom {
 
@@ -15,7 +16,13 @@ void require_whole(const Map& map) {
     fail("a {} map needs {} cells, but this has {}", to_text(map.size), cell_count,
          map.cells.size());
   }
-  const std::size_t highest = *std::max_element(map.cells.begin(), map.cells.end());
+  if (map.origin) require_within_reach(*map.origin);
+  if (!map.beyond.empty() && std::ssize(map.beyond) != map.size.width + map.size.height + 2) {
+    fail("a {} window needs {} cells beyond it, but this has {}", to_text(map.size),
+         map.size.width + map.size.height + 2, map.beyond.size());
+  }
+  std::uint16_t highest = *std::max_element(map.cells.begin(), map.cells.end());
+  for (const std::uint16_t cell : map.beyond) highest = std::max(highest, cell);
   if (highest >= map.palette->size()) {
     fail("a cell holds {}, but the palette has only {} entries", highest, map.palette->size());
   }

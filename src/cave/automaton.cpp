@@ -4,28 +4,54 @@
 #include <bit>
 #include <cmath>
 
+#include "world_box.hpp"
+
 namespace tileloom {
 
 using Word = BitGrid::Word;
 
+namespace {
+
+constexpr int kDigits = 8;
+
+unsigned chance_of(double percent) {
+  return static_cast<unsigned>(std::lround(percent * (1 << kDigits) / 100));
+}
+
+Word random_word(unsigned chance, Random& stream) {
+  // AND with random bits halves the chance of a set bit, and OR halves that of a clear one. So the
+  // binary digits of a chance, lowest first, say how to reach it.
+  Word bits = 0;
+  for (int digit = 0; digit < kDigits; ++digit) {
+    const Word coins = stream.next();
+    bits = (chance >> digit & 1) != 0 ? bits | coins : bits & coins;
+  }
+  return chance >> kDigits != 0 ? BitGrid::kAllSet : bits;
+}
+
+}  // namespace
+
 void fill_randomly(BitGrid& walls, double percent, Random random) {
-  constexpr int kDigits = 8;
-  const auto chance = static_cast<unsigned>(std::lround(percent * (1 << kDigits) / 100));
+  const unsigned chance = chance_of(percent);
   for (int y = 0; y < walls.height(); ++y) {
     Random stream = random.fork(y);
     Word* row = walls.row(y);
-    for (int index = 0; index < walls.words(); ++index) {
-      // AND with random bits halves the chance of a set bit, and OR halves that of a clear one. So
-      // the binary digits of a chance, lowest first, say how to reach it.
-      Word bits = 0;
-      for (int digit = 0; digit < kDigits; ++digit) {
-        const Word coins = stream.next();
-        bits = (chance >> digit & 1) != 0 ? bits | coins : bits & coins;
-      }
-      row[index] = chance >> kDigits != 0 ? BitGrid::kAllSet : bits;
-    }
+    for (int index = 0; index < walls.words(); ++index) row[index] = random_word(chance, stream);
     walls.seal(y);
   }
+}
+
+void fill_endlessly(BitGrid& walls, std::int64_t x, std::int64_t y, double percent, Random random) {
+  const unsigned chance = chance_of(percent);
+  BitGrid aligned(walls.width() + 64, walls.height(), true);
+  for (int row = 0; row < aligned.height(); ++row) {
+    const Random line = random.fork(y + row);
+    for (int index = 0; index < aligned.words(); ++index) {
+      Random stream = line.fork(floor_div(x, 64) + index);
+      aligned.row(row)[index] = random_word(chance, stream);
+    }
+  }
+  walls = aligned.part(floor_mod(x, 64), 0, walls.width(), walls.height());
 }
 
 void step_in_place(BitGrid& walls, LifeRule rule) {

@@ -11,6 +11,9 @@ namespace tileloom {
 /// Makes each cell a wall with this chance, to the nearest 256th.
 void fill_randomly(BitGrid& walls, double percent, Random random);
 
+/// The same for a part of an endless plane, whose first cell lies at (x, y).
+void fill_endlessly(BitGrid& walls, std::int64_t x, std::int64_t y, double percent, Random random);
+
 /// One pass in which every cell sees `walls` as it is. `next` must be of the same size.
 void step_simultaneously(const BitGrid& walls, LifeRule rule, BitGrid& next,
                          InstructionSet instructions = InstructionSet::kBest);

@@ -46,6 +46,14 @@ constexpr auto kTilesOfByte = [] {
 
 }  // namespace
 
+void expand_row(const BitGrid& walls, int y, std::uint16_t* tiles) {
+  const BitGrid::Word* words = walls.row(y);
+  for (int x = 0, width = walls.width(); x < width; x += 8) {
+    const auto& eight = kTilesOfByte[words[x / 64] >> x % 64 & 0xFF];
+    std::memcpy(tiles + x, eight.data(), sizeof eight);
+  }
+}
+
 CavePlan::CavePlan(const Recipe& recipe)
     : cave(recipe.cave.value_or(Cave{})),
       size(Grid(recipe.size, {}).size()),
@@ -77,10 +85,7 @@ Map CavePlan::map_of(const BitGrid& walls, std::optional<Level> level) const {
   cells.resize(cave.border * (map_size.width + 1), kBorderTile);
   std::vector<std::uint16_t> row(walls.words() * 64);
   for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; x += 8) {
-      const auto& tiles = kTilesOfByte[walls.row(y)[x / 64] >> x % 64 & 0xFF];
-      std::memcpy(&row[x], tiles.data(), sizeof tiles);
-    }
+    expand_row(walls, y, row.data());
     cells.insert(cells.end(), row.begin(), row.begin() + size.width);
     cells.insert(cells.end(), 2 * cave.border, kBorderTile);
   }

@@ -14,6 +14,9 @@ namespace tileloom {
 /// The entries of a cave's palette.
 enum CaveTile : std::uint8_t { kFloorTile, kWallTile, kBorderTile };
 
+/// Writes the tile of each cell of a row, and of those after it up to a multiple of 8.
+void expand_row(const BitGrid& walls, int y, std::uint16_t* tiles);
+
 /// A cave recipe, checked and made ready for any number of seeds.
 struct CavePlan {
   /// The recipe must have a cave. Throws Error if it is not well formed.

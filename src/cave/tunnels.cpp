@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "disjoint_sets.hpp"
 
@@ -59,7 +60,7 @@ class Planner {
         if (!considered.insert(candidate.regions).second) continue;
         const bool joins = groups_.unite(candidate.regions.first, candidate.regions.second);
         joined = joined || joins;
-        if (joins || static_cast<int>(random.below(100)) < loop_percent) {
+        if (joins || std::cmp_less(random.below(100), loop_percent)) {
           plan.tunnels.push_back(std::move(candidate.tunnel));
         }
       }

@@ -23,7 +23,8 @@ class CaveVerifier {
     if (map_.size.depth > 1) fail("the map has layers, but a cave is flat");
     if (!cave_.mask.empty()) size_of(cave_.mask);
     for (Cell cell = 0; cell < grid_.cell_count(); ++cell) check_cell(grid_.position(cell));
-    if (cave_.raw) return verdict_;
+    // The way between two cells of a window may lie outside it.
+    if (cave_.raw || map_.origin) return verdict_;
     if (map_.level) {
       check_level(*map_.level);
     } else {
@@ -68,7 +69,7 @@ class CaveVerifier {
       wanted = "border";
     } else if (const char mark = mask_at(at); mark != kFreeMark) {
       wanted = mark == kWallMark ? "wall" : "floor";
-    } else if (depth == cave_.border && cave_.closed && !cave_.raw) {
+    } else if (depth == cave_.border && cave_.closed && !cave_.raw && !map_.origin) {
       wanted = "wall";
     }
     if (name != wanted)

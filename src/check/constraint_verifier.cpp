@@ -49,7 +49,8 @@ class ConstraintVerifier {
 
   void check(const AreaConstraint& area) {
     const std::vector<bool> chosen = chosen_entries(model_, area.tiles, area.tags);
-    const Box box = box_of({area.at, area.size.value_or(grid_.size())});
+    const Box box =
+        box_of({grid_.find(area.at).value_or(Position{}), area.size.value_or(grid_.size())});
     for (Cell cell = 0; cell < grid_.cell_count(); ++cell) {
       if (chosen[entries_[cell]] != area.ban) continue;
       const Coordinates at = grid_.coordinates(cell);

@@ -21,8 +21,8 @@ constexpr int kMostCorrections = 6;
 constexpr int kLeastMaps = 3;
 constexpr std::int64_t kLeastWork = 10'000'000;
 
-Problem sound_problem(const Recipe& recipe) {
-  Problem problem = pose_problem(recipe);
+Problem sound_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
+  Problem problem = pose_problem(recipe, std::move(model));
   problem.model->require_two_sided();
   for (std::size_t index = 0; recipe.allow_mismatch && index < recipe.constraints.size(); ++index)
     fail("{} cannot be honoured with allow_mismatch; turn that off",
@@ -35,8 +35,8 @@ Problem sound_problem(const Recipe& recipe) {
 
 }  // namespace
 
-Design::Design(const Recipe& recipe)
-    : problem(sound_problem(recipe)),
+Design::Design(const Recipe& recipe, std::shared_ptr<const Model> model)
+    : problem(sound_problem(recipe, std::move(model))),
       folding(problem),
       settings(settings_of(recipe, folding.part())),
       steering(problem, recipe) {}

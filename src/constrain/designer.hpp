@@ -12,7 +12,7 @@ namespace tileloom {
 /// A problem with all that a recipe asks of it, worked out once for any number of seeds.
 struct Design {
   /// Throws Error if the recipe makes no sense, or its method cannot honour it.
-  explicit Design(const Recipe& recipe);
+  explicit Design(const Recipe& recipe, std::shared_ptr<const Model> model = {});
   Design(const Design&) = delete;
   Design& operator=(const Design&) = delete;
 
@@ -38,6 +38,8 @@ class Designer {
   [[nodiscard]] const Failure& failure() const { return failure_; }
   [[nodiscard]] Statistics statistics() const { return earlier_ + solver_.statistics(); }
   [[nodiscard]] double progress() const;
+  /// What the terrains had to be given for their shares to come out right.
+  [[nodiscard]] const TerrainPlan::Quotas& quotas() const { return quotas_; }
   /// For the cells of the whole problem.
   [[nodiscard]] TileList tiles() const { return design_.folding.unfolded(solver_.tiles()); }
   [[nodiscard]] Snapshot snapshot() const { return design_.folding.unfolded(solver_.snapshot()); }

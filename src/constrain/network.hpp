@@ -66,10 +66,10 @@ class Network {
     waiting_.push_back(to);
     seen_.set(to, to);
     for (std::size_t next = 0; next < waiting_.size() && !seen_.has(from); ++next) {
-      const Cell cell = waiting_[next];
-      for_each_link(cell, [&](Cell neighbor, Direction) {
+      const Cell way_back = waiting_[next];
+      for_each_link(way_back, [&](Cell neighbor, Direction) {
         if (seen_.has(neighbor) || is_closed(neighbor)) return;
-        seen_.set(neighbor, /*value=*/cell);
+        seen_.set(neighbor, way_back);
         waiting_.push_back(neighbor);
       });
     }

@@ -68,12 +68,12 @@ class SpacingGoal : public Goal {
     return canvas_.includes(watched_, canvas_.entry(cell));
   }
 
+ private:
+  static constexpr int kAll = 1 << 30;
+
   /// The faults that a watched cell has a part in. Counting may stop at `enough`.
   virtual int count_faults(Cell cell, int enough) = 0;
   [[nodiscard]] virtual Choice cure_for(Cell /*cell*/) const { return harmless_; }
-
- private:
-  static constexpr int kAll = 1 << 30;
 
   int faults_of(Cell cell, int enough) { return is_watched(cell) ? count_faults(cell, enough) : 0; }
 

@@ -49,6 +49,38 @@ std::vector<int> quarters_of(const Problem& problem, const Guide& guide) {
   return tiles;
 }
 
+/// Cells beside another area get the area 0 too.
+std::vector<std::uint8_t> narrowed(std::vector<std::uint8_t> areas, std::size_t width) {
+  for (const std::size_t step : {std::size_t{1}, width}) {
+    const std::vector<std::uint8_t> before = areas;
+    for (std::size_t cell = step; cell < areas.size(); ++cell) {
+      if (before[cell] != before[cell - step] && (step > 1 || cell % width > 0))
+        areas[cell] = areas[cell - step] = 0;
+    }
+  }
+  return areas;
+}
+
+/// The tiles that cost little are wanted, but none where the area is 0.
+void choose_wanted(const std::vector<std::uint8_t>& areas, const Rules& rules, Bias& bias) {
+  const std::size_t tiles = rules.tile_count();
+  bias.wanted.emplace_back();
+  for (std::size_t row = 0; row < bias.costs.size(); row += tiles)
+    bias.wanted.push_back(
+        rules.tiles_where([&](TileId tile) { return bias.costs[row + tile] < kCostPerStep / 2; }));
+  bias.wanted_at.reserve(areas.size());
+  for (std::size_t cell = 0; cell < areas.size(); ++cell)
+    bias.wanted_at.push_back(
+        areas[cell] == 0 ? 0 : 1 + bias.first_cost[cell] / static_cast<std::uint32_t>(tiles));
+}
+
+template <class Value>
+void repeat_layer(std::vector<Value>& cells, int layers) {
+  const std::size_t layer = cells.size();
+  cells.resize(layer * layers);
+  for (std::size_t cell = layer; cell < cells.size(); ++cell) cells[cell] = cells[cell - layer];
+}
+
 }  // namespace
 
 Steering::Steering(const Problem& problem, const Recipe& recipe)
@@ -60,14 +92,20 @@ Steering::Steering(const Problem& problem, const Recipe& recipe)
                                      [&] { return quarters_of(problem, guide); })});
 }
 
-std::vector<std::uint8_t> Steering::levels_of(const Guide& guide, Random random) const {
+std::vector<std::uint8_t> Steering::levels_of(const Guide& guide, const Plot& plot,
+                                              Random random) const {
   const Grid& grid = problem_.grid;
   const std::vector<std::uint16_t> noise =
-      guide.noise > 0 ? smooth_noise(grid, guide.noise, random.fork(Random(guide.seed).next()))
+      guide.noise > 0 ? smooth_noise(plot, guide.noise, random.fork(Random(guide.seed).next()))
                       : std::vector<std::uint16_t>{};
-  std::vector<std::uint8_t> levels(grid.stride(2));
+  std::vector<std::uint8_t> levels(plot.grid.stride(2));
   for (Cell cell = 0; cell < levels.size(); ++cell) {
-    const auto [x, y, z] = grid.coordinates(cell);
+    const auto on_map = [&, at = plot.grid.coordinates(cell)](int axis) {
+      return static_cast<int>(
+          std::clamp<std::int64_t>(plot.origin[axis] + at[axis], 0, grid.extent(axis) - 1));
+    };
+    const int x = on_map(0);
+    const int y = on_map(1);
     int light = 128;
     // Noise seldom leaves the middle third of its range.
     if (!noise.empty()) light += (noise[cell] - 32'500) / 96;
@@ -115,18 +153,28 @@ void Steering::add_row(std::uint64_t key, std::vector<Cost>& costs) const {
 }
 
 Bias Steering::bias(const Grid& grid, const TerrainPlan::Quotas& quotas, Random random) const {
-  const Grid& whole = problem_.grid;
-  const std::vector<std::uint8_t> terrains = plan_.empty()
-                                                 ? std::vector<std::uint8_t>(whole.stride(2))
-                                                 : plan_.lay_out(quotas, random.fork(0));
+  const Plot plot{problem_.grid};
+  return bias_of(grid, plot, plan_.lay_out(plot, quotas, random.fork(0)), random);
+}
+
+Bias Steering::bias_in_world(const Grid& grid, std::array<std::int64_t, 2> origin,
+                             const TerrainPlan::Heights& heights, Random random) const {
+  const Plot corners{{{grid.extent(0) + 1, grid.extent(1) + 1}, {}}, origin};
+  return bias_of(grid, corners, plan_.lay_out(corners, heights, random.fork(0)), random);
+}
+
+Bias Steering::bias_of(const Grid& grid, const Plot& plot,
+                       const std::vector<std::uint8_t>& terrains, Random random) const {
+  const Grid& whole = plot.grid;
   std::vector<std::vector<std::uint8_t>> levels;
   levels.reserve(guides_.size());
-  for (const Lever& lever : guides_) levels.push_back(levels_of(lever.guide, random.fork(1)));
+  for (const Lever& lever : guides_) levels.push_back(levels_of(lever.guide, plot, random.fork(1)));
   const auto after = [&](int at, int axis) {
     const int last = whole.wraps(axis) ? 0 : at;
     return at + 1 < whole.extent(axis) ? at + 1 : last;
   };
   Bias bias;
+  std::vector<std::uint8_t> areas;
   std::unordered_map<std::uint64_t, std::uint32_t> rows;
   auto row = rows.end();
   for (int y = 0; y < grid.extent(1); ++y) {
@@ -135,6 +183,8 @@ Bias Steering::bias(const Grid& grid, const TerrainPlan::Quotas& quotas, Random 
     for (int x = 0; x < grid.extent(0); ++x) {
       std::uint64_t key = terrains[north + x] | terrains[north + after(x, 0)] << 8 |
                           terrains[south + after(x, 0)] << 16 | terrains[south + x] << 24;
+      areas.push_back(
+          key == terrains[north + x] * std::uint64_t{0x01010101} ? terrains[north + x] + 1 : 0);
       for (std::size_t index = 0; index < levels.size(); ++index)
         key |= std::uint64_t{levels[index][north + x]} << (32 + kLevelBits * index);
       if (row == rows.end() || row->first != key) {
@@ -144,9 +194,9 @@ Bias Steering::bias(const Grid& grid, const TerrainPlan::Quotas& quotas, Random 
       bias.first_cost.push_back(row->second);
     }
   }
-  bias.first_cost.resize(grid.cell_count());
-  for (Cell cell = grid.stride(2); cell < grid.cell_count(); ++cell)
-    bias.first_cost[cell] = bias.first_cost[cell - grid.stride(2)];
+  choose_wanted(narrowed(std::move(areas), grid.extent(0)), problem_.rules(), bias);
+  repeat_layer(bias.first_cost, grid.extent(2));
+  repeat_layer(bias.wanted_at, grid.extent(2));
   return bias;
 }
 

@@ -19,6 +19,21 @@ class Steering {
   /// For a grid that is the problem's, or a north-west part of it.
   [[nodiscard]] Bias bias(const Grid& grid, const TerrainPlan::Quotas& quotas, Random random) const;
 
+  /// Toward the one terrain from which the others are soonest reached.
+  [[nodiscard]] Bias bias_to_hub(const Grid& grid) const {
+    return bias_of(grid, {grid}, std::vector<std::uint8_t>(grid.stride(2), plan_.hub()), {});
+  }
+
+  /// For a grid that lies at `origin` in an endless world. Pictures and islands cover the problem's
+  /// map, and their edges go on for ever.
+  [[nodiscard]] Bias bias_in_world(const Grid& grid, std::array<std::int64_t, 2> origin,
+                                   const TerrainPlan::Heights& heights, Random random) const;
+  /// `random` is the same as for bias_in_world().
+  [[nodiscard]] TerrainPlan::Heights heights_in_world(const TerrainPlan::Quotas& quotas,
+                                                      Random random) const {
+    return plan_.heights_on_plane(quotas, random.fork(0));
+  }
+
  private:
   struct Lever {
     Guide guide;
@@ -26,7 +41,10 @@ class Steering {
   };
 
   /// For each cell of the lowest layer, from 0 for dark to kLightest.
-  [[nodiscard]] std::vector<std::uint8_t> levels_of(const Guide& guide, Random random) const;
+  [[nodiscard]] std::vector<std::uint8_t> levels_of(const Guide& guide, const Plot& plot,
+                                                    Random random) const;
+  [[nodiscard]] Bias bias_of(const Grid& grid, const Plot& plot,
+                             const std::vector<std::uint8_t>& terrains, Random random) const;
   void add_row(std::uint64_t key, std::vector<Cost>& costs) const;
 
   const Problem& problem_;

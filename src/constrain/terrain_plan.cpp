@@ -7,7 +7,6 @@
 #include <set>
 
 #include "fail.hpp"
-#include "noise.hpp"
 #include "terrains.hpp"
 #include "text.hpp"
 
@@ -17,7 +16,6 @@ namespace {
 constexpr int kDefaultPatch = 12;
 constexpr std::uint8_t kFar = 6;
 constexpr std::size_t kMostTerrains = 64;
-constexpr std::size_t kSamples = 4096;
 
 /// Windows of several cells draw shapes that cannot shrink to fit a small patch.
 int default_patch(const Problem& problem) {
@@ -38,35 +36,6 @@ std::map<std::string, std::set<std::string>> meetings(const Labels& labels) {
     for (const std::string& label : tile) met[label].insert(tile.begin(), tile.end());
   }
   return met;
-}
-
-/// Heights to add to each terrain's noise, so that it is the highest in its quota of the samples.
-std::vector<int> fit_heights(const std::vector<std::vector<std::uint16_t>>& fields,
-                             const TerrainPlan::Quotas& quotas) {
-  const std::size_t cells = fields.front().size();
-  const std::size_t count = std::min(cells, kSamples);
-  const std::int64_t total =
-      std::max<std::int64_t>(1, std::accumulate(quotas.begin(), quotas.end(), std::int64_t{0}));
-  std::vector<int> heights(fields.size());
-  std::vector<int> needed(count);
-  for (int sweep = 0; sweep < 4; ++sweep) {
-    for (std::size_t terrain = 0; terrain < fields.size(); ++terrain) {
-      for (std::size_t sample = 0; sample < count; ++sample) {
-        const std::size_t cell =
-            count == cells ? sample : sample * std::uint64_t{2'654'435'761} % cells;
-        int rival = -(1 << 24);
-        for (std::size_t other = 0; other < fields.size(); ++other) {
-          if (other != terrain) rival = std::max(rival, fields[other][cell] + heights[other]);
-        }
-        needed[sample] = rival - fields[terrain][cell];
-      }
-      const std::int64_t wins = quotas[terrain] * std::ssize(needed) / total;
-      const auto last = needed.begin() + std::min(wins, std::ssize(needed) - 1);
-      std::nth_element(needed.begin(), last, needed.end());
-      heights[terrain] = quotas[terrain] == 0 ? -(1 << 20) : *last;
-    }
-  }
-  return heights;
 }
 
 }  // namespace
@@ -108,7 +77,15 @@ TerrainPlan::TerrainPlan(const Problem& problem, const Recipe& recipe)
     if (recipe.patch)
       fail(R"(patch: no two terrains have a tile of their own; name tiles or tags in "shares")");
     terrains_.clear();
+    return;
   }
+  std::vector<std::vector<bool>> meets;
+  for (const Terrain& terrain : terrains_) {
+    std::vector<bool>& row = meets.emplace_back();
+    for (const Terrain& other : terrains_)
+      row.push_back(!all_are_labels || met.at(terrain.name).contains(other.name));
+  }
+  fields_ = TerrainFields(meets, patch_);
 }
 
 /// The rest goes to each label that has a tile of its own. The more terrains it meets the more it
@@ -187,22 +164,23 @@ TerrainPlan::Quotas TerrainPlan::first_quotas() const {
   return quotas;
 }
 
-std::vector<std::uint8_t> TerrainPlan::lay_out(const Quotas& quotas, Random random) const {
-  std::vector<std::vector<std::uint16_t>> fields;
-  fields.reserve(terrains_.size());
-  for (std::size_t terrain = 0; terrain < terrains_.size(); ++terrain)
-    fields.push_back(smooth_noise(problem_.grid, patch_ * 6 / 5, random.fork(terrain)));
-  const std::vector<int> heights = fit_heights(fields, quotas);
-  std::vector<std::uint8_t> winners(fields.front().size());
-  std::vector<int> highest(winners.size(), -(1 << 30));
-  for (std::size_t terrain = 0; terrain < fields.size(); ++terrain) {
-    for (std::size_t cell = 0; cell < winners.size(); ++cell) {
-      const int height = fields[terrain][cell] + heights[terrain];
-      winners[cell] = height > highest[cell] ? static_cast<std::uint8_t>(terrain) : winners[cell];
-      highest[cell] = std::max(highest[cell], height);
-    }
-  }
-  return winners;
+std::vector<std::uint8_t> TerrainPlan::lay_out(const Plot& plot, const Quotas& quotas,
+                                               Random random) const {
+  if (empty()) return std::vector<std::uint8_t>(plot.grid.stride(2));
+  const auto fields = fields_.on(plot, random);
+  return TerrainFields::highest_of(fields, fields_.fit(fields, quotas));
+}
+
+std::vector<std::uint8_t> TerrainPlan::lay_out(const Plot& plot, const Heights& heights,
+                                               Random random) const {
+  if (empty()) return std::vector<std::uint8_t>(plot.grid.stride(2));
+  return TerrainFields::highest_of(fields_.on(plot, random), heights);
+}
+
+TerrainPlan::Heights TerrainPlan::heights_on_plane(const Quotas& quotas, Random random) const {
+  if (empty()) return {};
+  // The samples lie in different blots, and out of step with the lattice of the noise.
+  return fields_.fit(fields_.on({{{64, 64}, {}}, {}, patch_ * 194 / 100 + 1}, random), quotas);
 }
 
 TerrainPlan::Quotas TerrainPlan::measure(const Map& map) const {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "problem.hpp"
-#include "random.hpp"
+#include "terrain_fields.hpp"
 #include "tileloom/result.hpp"
 
 namespace tileloom {
@@ -28,8 +28,18 @@ class TerrainPlan {
   [[nodiscard]] bool is_binding() const { return !empty() && terrains_.front().asked; }
   [[nodiscard]] Quotas first_quotas() const;
 
-  /// The terrain at the north-west corner of each cell of the lowest layer.
-  [[nodiscard]] std::vector<std::uint8_t> lay_out(const Quotas& quotas, Random random) const;
+  using Heights = TerrainFields::Heights;
+
+  /// The terrain at the north-west corner of each cell of a plot, with the quotas met inside it.
+  [[nodiscard]] std::vector<std::uint8_t> lay_out(const Plot& plot, const Quotas& quotas,
+                                                  Random random) const;
+  /// The same for a part of an endless plane, with the heights that meet the quotas over all of it.
+  [[nodiscard]] std::vector<std::uint8_t> lay_out(const Plot& plot, const Heights& heights,
+                                                  Random random) const;
+  [[nodiscard]] Heights heights_on_plane(const Quotas& quotas, Random random) const;
+  [[nodiscard]] int patch() const { return patch_; }
+  [[nodiscard]] std::uint8_t hub() const { return static_cast<std::uint8_t>(fields_.hub()); }
+
   /// How many steps of transition lie between one corner of a tile and a terrain.
   [[nodiscard]] int distance(TileId tile, int corner, int terrain) const {
     return terrains_[terrain].distances[tile][corner];
@@ -58,6 +68,7 @@ class TerrainPlan {
   const Problem& problem_;
   int patch_;
   std::vector<Terrain> terrains_;  ///< Those that were asked for come first.
+  TerrainFields fields_;
 };
 
 }  // namespace tileloom

@@ -154,7 +154,7 @@ class Shading {
     const auto in_shadow = [&](int sun_column, int sun_row) -> std::size_t {
       const Facet lit =
           lit_[lattice_.index(lattice_.column_of(at) + sun_column, lattice_.row_of(at) + sun_row)];
-      return lit.z == facet.z && lit.row == sun_row ? 0 : 1;
+      return lit.z == facet.z && int{lit.row} == sun_row ? 0 : 1;
     };
     return facet.row == 0 ? in_shadow(0, 0) + in_shadow(1, 0)
                           : 3 + (in_shadow(0, 1) & in_shadow(0, 2));

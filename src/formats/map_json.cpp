@@ -121,9 +121,10 @@ void write_layer(const Map& map, std::ostream& out) {
 
 void read_layer(const Json& json, Map& map) {
   map.palette = std::make_shared<Palette>(member(json, "palette", list_of(entry_codec())));
-  map.cells =
-      member(json, "cells",
-             list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max())));
+  const auto indices =
+      list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max()));
+  map.cells = member(json, "cells", indices);
+  map.beyond = member(json, "beyond", indices, map.beyond);
   map.route = member(json, "route", list_of(position_codec()), std::vector<Position>{});
 }
 
@@ -134,6 +135,10 @@ void write_map_json(const Map& map, std::ostream& out) {
   out << fmt::format("{{\n  \"version\": {},\n  \"size\": {},\n  \"seed\": {},\n  \"wrap\": {},\n",
                      kFormatVersion, compact_json(size_codec().write(map.size, document)),
                      compact_json(map.seed), compact_json(wrap_codec().write(map.wrap, document)));
+  if (map.origin)
+    out << "  \"origin\": " << compact_json(world_position_codec().write(*map.origin, document))
+        << ",\n";
+  if (!map.beyond.empty()) out << "  \"beyond\": " << compact_json(map.beyond) << ",\n";
   if (map.level) {
     const Codec<Position> position = position_codec();
     out << fmt::format("  \"start\": {},\n  \"exit\": {},\n",
@@ -156,6 +161,7 @@ Map parse_map_json(std::string_view text) {
   map.size = member(root, "size", size_codec());
   map.wrap = member(root, "wrap", wrap_codec(), Wrap{});
   map.seed = member(root, "seed", text_codec(), "");
+  map.origin = member(root, "origin", optional_of(world_position_codec()), map.origin);
   read_layer(root, map);
   for (const Json& pass : root.value("passes", Json::array()))
     within("passes", [&] {

@@ -10,13 +10,17 @@ void write_map_svg(const Map& map, std::ostream& out) {
   const auto [width, height, depth] = map.size;
   const int pixels_per_cell = std::max(1, kShownSide / std::max(width, height));
   TextWriter svg(out);
-  svg.print(FMT_COMPILE("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" "
+  // The outlines of a window go round its walls, from the centre of its first cell.
+  const bool is_window = !map.beyond.empty();
+  const std::string_view corner = is_window ? "0.5" : "0";
+  svg.print(FMT_COMPILE("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {} {}\" "
                         "width=\"{}\" height=\"{}\">\n"),
-            width, height, width * pixels_per_cell, height * pixels_per_cell);
-  svg.print(FMT_COMPILE("<rect id=\"walls\" width=\"{}\" height=\"{}\" fill=\"{}\"/>\n"), width,
-            height, to_text(color_of_first(*map.palette, true)));
-  svg.print(FMT_COMPILE("<path id=\"floor\" fill=\"{}\" fill-rule=\"evenodd\" d=\"\n"),
-            to_text(color_of_first(*map.palette, false)));
+            corner, corner, width, height, width * pixels_per_cell, height * pixels_per_cell);
+  svg.print(FMT_COMPILE("<rect id=\"{}\" width=\"{}\" height=\"{}\" fill=\"{}\"/>\n"),
+            is_window ? "floor" : "walls", width + (is_window ? 1 : 0),
+            height + (is_window ? 1 : 0), to_text(color_of_first(*map.palette, !is_window)));
+  svg.print(FMT_COMPILE("<path id=\"{}\" fill=\"{}\" fill-rule=\"evenodd\" d=\"\n"),
+            is_window ? "walls" : "floor", to_text(color_of_first(*map.palette, is_window)));
   for (const Outline& outline : outlines) {
     for (const Point& point : outline) {
       svg.print(FMT_COMPILE("{}{} {} "), &point == outline.data() ? 'M' : 'L', point[0], point[1]);

@@ -39,6 +39,7 @@ class Session {
   /// `calls` is left by a long jump on error, so it must own nothing that has a destructor.
   template <class Calls>
   void run(const Calls& calls) {
+    // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): libpng reports errors in no other way.
     if (setjmp(png_jmpbuf(png_)) != 0) {
       fail("{} ({})", writing_ ? "the PNG cannot be written" : "not a readable PNG", problem_);
     }

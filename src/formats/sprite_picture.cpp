@@ -138,7 +138,7 @@ std::vector<std::vector<Gid>> layer_cells(const Map& map, Json& layout) {
       const Json& data = list_at(*layer.json, "data");
       for (std::size_t index = 0; index < data.size(); ++index) {
         const std::size_t cell = index / width * map.size.width + index % width;
-        if (static_cast<int>(index % width) < map.size.width && cell < cells.size())
+        if (std::cmp_less(index % width, map.size.width) && cell < cells.size())
           cells[cell] = data[index].get<Gid>();
       }
       continue;

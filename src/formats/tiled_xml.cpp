@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <sstream>
 
 #include "fail.hpp"
@@ -33,27 +32,30 @@ constexpr std::array<ListKind, 11> kLists{{{"property", "properties", "propertie
                                            {"wangtile", "wangtiles"},
                                            {"object", "objects"}}};
 
-using Keys = std::set<std::string_view>;
+template <std::size_t kCount>
+bool has(const std::array<const char*, kCount>& keys, std::string_view key) {
+  return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
 
-const Keys kNumbers{
+constexpr std::array kNumbers{
     "columns",         "compressionlevel", "duration",  "firstgid",  "gid",
     "height",          "hexsidelength",    "id",        "margin",    "nextlayerid",
     "nextobjectid",    "offsetx",          "offsety",   "opacity",   "parallaxoriginx",
     "parallaxoriginy", "parallaxx",        "parallaxy", "pixelsize", "probability",
     "rotation",        "spacing",          "tile",      "tilecount", "tileheight",
     "tileid",          "tilewidth",        "width",     "x",         "y"};
-const Keys kSwitches{"bold",      "dflip",   "hflip",   "infinite",
-                     "italic",    "kerning", "locked",  "preferuntransformed",
-                     "repeatx",   "repeaty", "rotate",  "strikeout",
-                     "underline", "vflip",   "visible", "wrap"};
-const Keys kTexts{
+constexpr std::array kSwitches{"bold",      "dflip",   "hflip",   "infinite",
+                               "italic",    "kerning", "locked",  "preferuntransformed",
+                               "repeatx",   "repeaty", "rotate",  "strikeout",
+                               "underline", "vflip",   "visible", "wrap"};
+constexpr std::array kTexts{
     "backgroundcolor", "class",  "color",       "draworder",       "fillmode",    "fontfamily",
     "halign",          "mode",   "name",        "objectalignment", "orientation", "propertytype",
     "renderorder",     "source", "staggeraxis", "staggerindex",    "template",    "tilerendersize",
     "tintcolor",       "type",   "valign",      "version"};
-const Keys kSingles{"grid", "objectgroup", "text", "tileoffset", "transformations"};
-const Keys kShapes{"capsule", "ellipse", "point"};
-const Keys kLayers{"group", "imagelayer", "layer", "objectgroup"};
+constexpr std::array kSingles{"grid", "objectgroup", "text", "tileoffset", "transformations"};
+constexpr std::array kShapes{"capsule", "ellipse", "point"};
+constexpr std::array kLayers{"group", "imagelayer", "layer", "objectgroup"};
 
 Json number_of(std::string_view name, std::string_view text) {
   const std::optional<double> number = parse_number(text);
@@ -109,9 +111,9 @@ Json attributes_of(const pugi::xml_node& node) {
   Json json = Json::object();
   for (const pugi::xml_attribute& attribute : node.attributes()) {
     const std::string name = attribute.name();
-    if (kNumbers.contains(name)) json[name] = number_of(name, attribute.value());
-    if (kSwitches.contains(name)) json[name] = attribute.as_bool();
-    if (kTexts.contains(name)) json[name] = attribute.value();
+    if (has(kNumbers, name)) json[name] = number_of(name, attribute.value());
+    if (has(kSwitches, name)) json[name] = attribute.as_bool();
+    if (has(kTexts, name)) json[name] = attribute.value();
     if (name == "wangid") json[name] = wang_id_of(attribute.value());
     if (name == "terrain") json[name] = numbers_of(name, attribute.value());
   }
@@ -145,11 +147,11 @@ Json element_of(const pugi::xml_node& node, int depth);
 
 void read_child(const pugi::xml_node& child, Json& owner, int depth) {
   const std::string name = child.name();
-  if (kLayers.contains(name) && std::string_view(child.parent().name()) != "tile") {
+  if (has(kLayers, name) && std::string_view(child.parent().name()) != "tile") {
     owner["layers"].push_back(element_of(child, depth));
-  } else if (kSingles.contains(name)) {
+  } else if (has(kSingles, name)) {
     owner[name] = element_of(child, depth);
-  } else if (kShapes.contains(name)) {
+  } else if (has(kShapes, name)) {
     owner[name] = true;
   } else if (name == "polygon" || name == "polyline") {
     owner[name] = points_of(child.attribute("points").value());
@@ -181,7 +183,7 @@ Json element_of(const pugi::xml_node& node, int depth) {
   if (name == "text") json["text"] = node.child_value();
   // JSON has no defaults for these.
   if (name == "object") json.emplace("visible", true);
-  if (kLayers.contains(name)) {
+  if (has(kLayers, name)) {
     json["type"] = name == "layer" ? "tilelayer" : name;
     json.emplace("visible", true);
     json.emplace("opacity", 1);
@@ -229,19 +231,18 @@ void write_element(pugi::xml_node node, const Json& json);
 
 void write_member(pugi::xml_node node, const std::string& key, const Json& value) {
   const std::string_view name = node.name();
-  if (key == "type" && (name == "map" || name == "tileset" || kLayers.contains(name))) return;
-  if (kSwitches.contains(key)) {
+  if (key == "type" && (name == "map" || name == "tileset" || has(kLayers, name))) return;
+  if (has(kSwitches, key)) {
     set(node, key, value == true ? 1 : 0);
-  } else if (kNumbers.contains(key) || kTexts.contains(key) || key == "wangid" ||
-             key == "terrain") {
+  } else if (has(kNumbers, key) || has(kTexts, key) || key == "wangid" || key == "terrain") {
     set(node, key, value);
   } else if (key == "value") {
     write_value(node, value);
   } else if (key == "text" && value.is_string()) {
     node.text() = text_of(value).c_str();
-  } else if (kSingles.contains(key)) {
+  } else if (has(kSingles, key)) {
     write_element(node.append_child(key.c_str()), value);
-  } else if (kShapes.contains(key) && value == true) {
+  } else if (has(kShapes, key) && value == true) {
     node.append_child(key.c_str());
   } else if (key == "polygon" || key == "polyline") {
     std::string points;
@@ -267,7 +268,7 @@ void write_element(pugi::xml_node node, const Json& json) {
   if (!json.contains("layers")) return;
   for (const Json& layer : json["layers"]) {
     const std::string type = layer.value("type", "");
-    write_element(node.append_child(kLayers.contains(type) ? type.c_str() : "layer"), layer);
+    write_element(node.append_child(has(kLayers, type) ? type.c_str() : "layer"), layer);
   }
 }
 

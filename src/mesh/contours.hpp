@@ -39,4 +39,8 @@ struct Contours {
 /// Marching squares on the centres of the cells, as lines that the public Outline describes.
 Contours trace_contours(const BitGrid& solid);
 
+/// The same lines round the floor, or round the walls with those on the right, cut off at the
+/// centres of the outermost cells and closed along that cut.
+Contours trace_cut_contours(const BitGrid& solid, bool of_walls);
+
 }  // namespace tileloom

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <tuple>
 
 #include "fail.hpp"
 #include "solid.hpp"
@@ -20,16 +22,19 @@ BitGrid solid_cells(const Map& map) {
   require_meshable(map.size, *map.palette);
   std::vector<BitGrid::Word> is_solid;
   for (const PaletteEntry& entry : *map.palette) is_solid.push_back(has_solid_tag(entry) ? 1 : 0);
-  BitGrid solid(map.size.width, map.size.height, true);
-  const std::uint16_t* cell = map.cells.data();
+  const auto [width, height, depth] = map.size;
+  const int more = map.beyond.empty() ? 0 : 1;
+  BitGrid solid(width + more, height + more, true);
   for (int y = 0; y < solid.height(); ++y) {
+    const std::uint16_t* cell =
+        y < height ? &map.cells[static_cast<std::size_t>(y) * width] : &map.beyond[height + 1];
     for (int i = 0; i < solid.words(); ++i) {
       BitGrid::Word bits = 0;
-      for (int bit = 0; bit < std::min(64, solid.width() - i * 64); ++bit)
-        bits |= is_solid[*cell++] << bit;
+      for (int bit = 0; bit < std::min(64, width - i * 64); ++bit) bits |= is_solid[*cell++] << bit;
       solid.row(y)[i] = bits;
     }
     solid.seal(y);
+    if (more > 0) solid.set(width, y, is_solid[map.beyond[y]] != 0);
   }
   return solid;
 }
@@ -49,19 +54,28 @@ Surface level_surface(const std::vector<HalfPoint>& points, std::size_t count, f
   return surface;
 }
 
+/// Whether a segment runs along the cut round a window of this size.
+bool is_on_cut(HalfPoint from, HalfPoint to, Size window) {
+  return (from.x == to.x && (from.x == 1 || from.x == 2 * window.width + 1)) ||
+         (from.y == to.y && (from.y == 1 || from.y == 2 * window.height + 1));
+}
+
 /// A quad for each segment. Each has vertices of its own, so that corners stay sharp.
-Surface extruded(const Contours& contours, float height) {
+Surface extruded(const Contours& contours, float height, std::optional<Size> window) {
   Surface walls;
   walls.vertices.reserve(4 * contours.points.size());
   walls.indices.reserve(6 * contours.points.size());
   double along = 0;
   contours.for_each_segment([&](std::uint32_t from, std::uint32_t to) {
+    if (window && is_on_cut(contours.points[from], contours.points[to], *window)) return;
     const auto [x0, z0] = in_cells(contours.points[from]);
     const auto [x1, z1] = in_cells(contours.points[to]);
     const float length = std::sqrt((x1 - x0) * (x1 - x0) + (z1 - z0) * (z1 - z0));
     const std::array normal{(z0 - z1) / length, 0.0F, (x1 - x0) / length};
-    const auto u0 = static_cast<float>(along);
-    const float u1 = u0 + length;
+    auto u0 = static_cast<float>(along);
+    float u1 = u0 + length;
+    // A window cannot know how long a wall has been, so its texture follows an axis.
+    if (window) std::tie(u0, u1) = x0 != x1 ? std::pair(x0, x1) : std::pair(z0, z1);
     const auto first = static_cast<std::uint32_t>(walls.vertices.size());
     walls.vertices.insert(walls.vertices.end(), {{{x0, height, z0}, normal, {u0, 0}},
                                                  {{x0, 0, z0}, normal, {u0, height}},
@@ -75,16 +89,38 @@ Surface extruded(const Contours& contours, float height) {
   return walls;
 }
 
+void require_few_points(const Contours& contours) {
+  if (contours.points.size() > limits::kOutlinePoints) {
+    fail(
+        "the outlines have {} points, past the limit of {} for a mesh; make the map smaller or "
+        "smoother",
+        contours.points.size(), limits::kOutlinePoints);
+  }
+}
+
+/// Adds a frame half a cell outside the map, and fills both sides of the contours.
+Triangulation frame_and_fill(Contours& contours, const BitGrid& solid) {
+  const int right = 2 * solid.width() + 1;
+  const int bottom = 2 * solid.height() + 1;
+  contours.points.insert(contours.points.end(),
+                         {{-1, -1}, {right, -1}, {right, bottom}, {-1, bottom}});
+  contours.ends.push_back(static_cast<std::uint32_t>(contours.points.size()));
+  return triangulate(contours);
+}
+
 }  // namespace
 
 std::vector<Outline> outlines_of(const Map& map) {
-  const Contours contours = trace_contours(solid_cells(map));
+  const bool is_window = !map.beyond.empty();
+  const BitGrid solid = solid_cells(map);
+  const Contours contours = is_window ? trace_cut_contours(solid, true) : trace_contours(solid);
   std::vector<Outline> outlines;
   std::uint32_t first = 0;
   for (const std::uint32_t end : contours.ends) {
     Outline& outline = outlines.emplace_back(end - first);
     std::transform(contours.points.begin() + first, contours.points.begin() + end, outline.begin(),
                    in_cells);
+    if (is_window) std::reverse(outline.begin(), outline.end());
     first = end;
   }
   return outlines;
@@ -93,26 +129,25 @@ std::vector<Outline> outlines_of(const Map& map) {
 Mesh mesh_of(const Map& map, const MeshOptions& options) {
   const float height = options.wall_height;
   if (!std::isfinite(height) || height <= 0) fail("the wall height must be a number above 0");
-  Contours contours = trace_contours(solid_cells(map));
-  const std::size_t outline_points = contours.points.size();
-  if (outline_points > limits::kOutlinePoints) {
-    fail(
-        "the outlines have {} points, past the limit of {} for a mesh; make the map smaller or "
-        "smoother",
-        outline_points, limits::kOutlinePoints);
-  }
+  const bool is_window = !map.beyond.empty();
+  const BitGrid solid = solid_cells(map);
+  Contours contours = is_window ? trace_cut_contours(solid, false) : trace_contours(solid);
+  require_few_points(contours);
+  const std::size_t floor_points = contours.points.size();
   Mesh mesh;
-  mesh.walls = extruded(contours, height);
-
-  const int right = 2 * map.size.width + 1;
-  const int bottom = 2 * map.size.height + 1;
-  contours.points.insert(contours.points.end(),
-                         {{-1, -1}, {right, -1}, {right, bottom}, {-1, bottom}});
-  contours.ends.push_back(static_cast<std::uint32_t>(contours.points.size()));
-  Triangulation triangles = triangulate(contours);
-  mesh.floor = level_surface(contours.points, outline_points, 0, std::move(triangles.floor));
-  mesh.top =
-      level_surface(contours.points, contours.points.size(), height, std::move(triangles.solid));
+  mesh.walls = extruded(contours, height, is_window ? std::optional(map.size) : std::nullopt);
+  Triangulation triangles = frame_and_fill(contours, solid);
+  mesh.floor = level_surface(contours.points, floor_points, 0, std::move(triangles.floor));
+  if (!is_window) {
+    mesh.top =
+        level_surface(contours.points, contours.points.size(), height, std::move(triangles.solid));
+    return mesh;
+  }
+  // The walls too are cut off, and so are filled as the floor is.
+  contours = trace_cut_contours(solid, true);
+  const std::size_t top_points = contours.points.size();
+  triangles = frame_and_fill(contours, solid);
+  mesh.top = level_surface(contours.points, top_points, height, std::move(triangles.floor));
   return mesh;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "grid.hpp"
 #include "random.hpp"
 #include "tileloom/recipe.hpp"
 #include "tileloom/result.hpp"
@@ -43,6 +44,8 @@ class Blueprint {
 
 std::shared_ptr<const Blueprint> tile_blueprint(const Recipe& recipe);
 std::shared_ptr<const Blueprint> cave_blueprint(const Recipe& recipe);
+std::shared_ptr<const Blueprint> cropped_to(std::shared_ptr<const Blueprint> whole,
+                                            const Box& part);
 /// `ground` is that of the recipe without its passes.
 std::shared_ptr<const Blueprint> with_passes(std::shared_ptr<const Blueprint> ground,
                                              const Recipe& recipe);

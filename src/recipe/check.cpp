@@ -3,12 +3,14 @@
 #include "cave_verifier.hpp"
 #include "doctor.hpp"
 #include "faults.hpp"
+#include "neighbors.hpp"
 #include "passes.hpp"
 #include "recipe_fields.hpp"
 #include "solver.hpp"
 #include "tileloom/generate.hpp"
 #include "verifier.hpp"
 #include "whole_map.hpp"
+#include "world_plan.hpp"
 
 namespace tileloom {
 namespace {
@@ -22,9 +24,20 @@ Diagnosis try_cave(const Recipe& recipe) {
   return diagnosis;
 }
 
+/// Shares hold over the whole world, and not in each window.
+Verdict verify_window(Recipe recipe, WorldPosition origin, const Map& map) {
+  const bool has_top = recipe.sky || !recipe.border[kUp].empty();
+  recipe.endless_up = recipe.endless_up || (!has_top && origin.z != 0);
+  if (!recipe.endless_up) recipe.size.depth = map.size.depth;
+  return verify_map(WorldPlan(recipe).pose_window(origin, map.size), {}, map);
+}
+
 Verdict verify_layer(const Recipe& recipe, const Map& map) {
   require_sound_settings(recipe);
   if (recipe.cave) return verify_cave(*recipe.cave, map);
+  if (map.origin) return verify_window(recipe, *map.origin, map);
+  if (enlarged_over_neighbors(recipe))
+    fail("beside: patterns lie across a seam, so join the maps into one, and verify that");
   Recipe sized = recipe;
   sized.size = map.size;
   sized.wrap = {recipe.wrap.x || map.wrap.x, recipe.wrap.y || map.wrap.y,

@@ -65,10 +65,21 @@ Codec<Tile> tile_codec() {
 Codec<Pin> pin_codec() {
   const auto words = list_of(text_codec());
   return object_of<Pin>({
-      {"at", &Pin::at, position_codec(), "The cell: x east, y south and z up, from 0.", kRequired},
+      {"at", &Pin::at, world_position_codec(),
+       "The cell: x east, y south and z up, from 0. In an endless world it may be negative.",
+       kRequired},
       {"tiles", &Pin::tiles, words,
        "Tiles allowed there, each in all its turns and mirrors. For a sample, colours."},
       {"tags", &Pin::tags, words, "Tiles with any of these tags are allowed too."},
+  });
+}
+
+Codec<Neighbor> neighbor_codec() {
+  return object_of<Neighbor>({
+      {"at", &Neighbor::at, offset_codec(), "Where its first cell lies, counted from this map's.",
+       kRequired},
+      {"cells", &Neighbor::cells, drawing_codec(),
+       "In the form of painted. Only those near this map are needed.", kRequired},
   });
 }
 
@@ -171,6 +182,11 @@ const std::vector<Field<Recipe>>& parameter_fields() {
        "The bottom of the map is solid voxels. For a sample, it is the last pattern, which then "
        "appears nowhere else."},
       {"sky", &Recipe::sky, switch_codec(), "The top of the map is empty voxels."},
+      {"endless_up", &Recipe::endless_up, switch_codec(),
+       "An endless world of layered tiles has no top."},
+      {"block", &Recipe::block, integer_codec(0, 1024),
+       "The side of the blocks that an endless world is solved in, from 8. Larger ones allow "
+       "larger shapes. 0 picks one."},
   };
   return kFields;
 }
@@ -232,6 +248,8 @@ const std::vector<Field<Recipe>>& recipe_fields() {
           "Recipes for layers that are made in turn over this one, at its size."},
          {"painted", &Recipe::painted, drawing_codec(),
           "Cells to keep as they are: rows of symbols, with ? for a cell to generate."},
+         {"beside", &Recipe::beside, list_of(neighbor_codec()),
+          "Finished maps round this one, which it must fit."},
          {"terrain", &Recipe::terrain, drawing_codec(),
           "A grid of labels for the tiles to show, in the same form."},
          {"examples", &Recipe::examples, list_of(drawing_codec()),

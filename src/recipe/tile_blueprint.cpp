@@ -3,6 +3,7 @@
 #include "blueprint.hpp"
 #include "constraint_verifier.hpp"
 #include "designer.hpp"
+#include "neighbors.hpp"
 #include "pair_checker.hpp"
 #include "preview.hpp"
 
@@ -91,6 +92,8 @@ class TileBlueprint final : public Blueprint {
 }  // namespace
 
 std::shared_ptr<const Blueprint> tile_blueprint(const Recipe& recipe) {
+  if (const std::optional<Enlargement> larger = enlarged_over_neighbors(recipe))
+    return cropped_to(std::make_shared<TileBlueprint>(larger->recipe), larger->own);
   return std::make_shared<TileBlueprint>(recipe);
 }
 

@@ -11,21 +11,35 @@ namespace {
 
 Json any_of(const std::vector<Json>& schemas) { return {{"anyOf", schemas}}; }
 
-Json integers_schema(int fewest, int most, int least_value) {
+Json integers_schema(int fewest, int most, std::int64_t least_value,
+                     std::int64_t most_value = limits::kMapSide) {
   return {{"type", "array"},
-          {"items", {{"type", "integer"}, {"minimum", least_value}, {"maximum", limits::kMapSide}}},
+          {"items", {{"type", "integer"}, {"minimum", least_value}, {"maximum", most_value}}},
           {"minItems", fewest},
           {"maxItems", most}};
 }
 
-/// Reads two or three integers; the third is `least` if left out.
-std::array<int, 3> read_triple(const Json& json, int least, std::string_view expected) {
+/// Reads two or three integers; the third is 0 if left out, unless that is too little.
+template <class Integer>
+std::array<Integer, 3> read_triple(const Json& json, Integer least, Integer most,
+                                   std::string_view expected) {
   if (!json.is_array() || json.size() < 2 || json.size() > 3) fail_expecting(expected, json);
-  std::array<int, 3> values{least, least, least};
-  for (std::size_t i = 0; i < json.size(); ++i) {
-    values[i] = static_cast<int>(read_integer(json[i], least, limits::kMapSide));
-  }
+  std::array<Integer, 3> values{0, 0, std::max<Integer>(least, 0)};
+  for (std::size_t i = 0; i < json.size(); ++i)
+    values[i] = static_cast<Integer>(read_integer(json[i], least, most));
   return values;
+}
+
+template <class Place, class Integer>
+Codec<Place> place_codec(Integer least, Integer most) {
+  return {[=](const Json& json, Document&) {
+            const auto [x, y, z] = read_triple(json, least, most, "[x, y] or [x, y, z]");
+            return Place{x, y, z};
+          },
+          [](const Place& at, Document&) {
+            return at.z == 0 ? Json{at.x, at.y} : Json{at.x, at.y, at.z};
+          },
+          integers_schema(2, 3, least, most)};
 }
 
 Json size_from_text(std::string_view typed) {
@@ -160,7 +174,7 @@ Codec<Color> color_codec() {
 Codec<Size> size_codec() {
   return {[](const Json& json, Document&) {
             const auto [width, height, depth] =
-                read_triple(json, 1, "[width, height] or [width, height, depth]");
+                read_triple(json, 1, limits::kMapSide, "[width, height] or [width, height, depth]");
             return Size{width, height, depth};
           },
           [](const Size& size, Document&) {
@@ -170,15 +184,14 @@ Codec<Size> size_codec() {
           integers_schema(2, 3, 1), "WxH[xD]", size_from_text};
 }
 
-Codec<Position> position_codec() {
-  return {[](const Json& json, Document&) {
-            const auto [x, y, z] = read_triple(json, 0, "[x, y] or [x, y, z]");
-            return Position{x, y, z};
-          },
-          [](const Position& at, Document&) {
-            return at.z == 0 ? Json{at.x, at.y} : Json{at.x, at.y, at.z};
-          },
-          integers_schema(2, 3, 0)};
+Codec<Position> position_codec() { return place_codec<Position>(0, limits::kMapSide); }
+
+Codec<Position> offset_codec() {
+  return place_codec<Position>(-limits::kMapSide, limits::kMapSide);
+}
+
+Codec<WorldPosition> world_position_codec() {
+  return place_codec<WorldPosition>(-limits::kWorldReach, limits::kWorldReach);
 }
 
 Codec<Wrap> wrap_codec() {

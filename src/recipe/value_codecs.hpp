@@ -32,6 +32,9 @@ Codec<int> rotation_codec();
 Codec<Color> color_codec();
 Codec<Size> size_codec();
 Codec<Position> position_codec();
+/// As a position, but it may be negative.
+Codec<Position> offset_codec();
+Codec<WorldPosition> world_position_codec();
 Codec<Wrap> wrap_codec();
 Codec<Edge> edge_codec();
 Codec<Image> art_codec();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fail.hpp"
+#include "neighbors.hpp"
 #include "pieces.hpp"
 #include "restrictions.hpp"
 #include "text.hpp"
@@ -129,16 +130,17 @@ void add_boundaries(Problem& problem, const Recipe& recipe) {
     fail(R"(the border has an "up" or "down" side, but the rules are flat; remove it)");
   }
   for (const Direction side : problem.rules().sides()) {
-    if (problem.grid.wraps(axis_of(side))) continue;
+    if (problem.grid.wraps(axis_of(side)) || has_neighbor(recipe, side)) continue;
     if (!recipe.border[side].empty()) add_border(problem, side, recipe.border[side]);
     keep_pieces_whole(problem, side);
   }
   if (recipe.ground && problem.model->patterns() != nullptr && !layered) {
     add_ground_pattern(problem, recipe.ground_pattern);
-  } else if (recipe.ground) {
+  } else if (recipe.ground && !has_neighbor(recipe, kDown)) {
     add_voxel_boundary(problem, kDown, is_full, "the ground (a solid bottom face)");
   }
-  if (recipe.sky) add_voxel_boundary(problem, kUp, is_blank, "the sky (an empty top face)");
+  if (recipe.sky && !has_neighbor(recipe, kUp))
+    add_voxel_boundary(problem, kUp, is_blank, "the sky (an empty top face)");
 }
 
 }  // namespace tileloom

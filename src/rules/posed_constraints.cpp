@@ -48,9 +48,9 @@ class ConstraintReader {
         name_(std::move(name)) {}
 
   void operator()(const AreaConstraint& area) {
-    require_inside(area.at);
-    const Size rest{map_.extent(0) - area.at.x, map_.extent(1) - area.at.y,
-                    map_.extent(2) - area.at.z};
+    const Position corner = require_inside(area.at);
+    const Size rest{map_.extent(0) - corner.x, map_.extent(1) - corner.y,
+                    map_.extent(2) - corner.z};
     const Size size = area.size.value_or(rest);
     if (std::min({size.width, size.height, size.depth}) < 1)
       fail("its size must be 1 or more each way");
@@ -59,7 +59,7 @@ class ConstraintReader {
     const Size mask = area.mask.empty() ? Size{} : size_of(area.mask);
     std::vector<bool> allowed = chosen_entries(model_, area.tiles, area.tags);
     if (area.ban) allowed.flip();
-    restrict(box_of({area.at, size}), allowed, [&](Coordinates at) {
+    restrict(box_of({corner, size}), allowed, [&](Coordinates at) {
       const int axis = axis_of(area.side.value_or(kNorth));
       if (area.side && at[axis] != map_.face(*area.side).first[axis]) return false;
       return area.mask.empty() ||
@@ -137,10 +137,12 @@ class ConstraintReader {
   }
 
  private:
-  void require_inside(Position at) const {
-    if (!map_.contains(at))
+  Position require_inside(WorldPosition at) {
+    const std::optional<Position> found = map_.find(at);
+    if (!found)
       fail("{} is outside the {} map; move it, or make the map larger", to_text(at),
            to_text(map_.size()));
+    return *found;
   }
 
   /// The cell that is pinned to the walkable tile of this name.
@@ -149,7 +151,7 @@ class ConstraintReader {
     for (const Pin& pin : recipe_.pins) {
       if (pin.tiles == Names{name} && model_.has_name(name) &&
           ways[model_.entries_named(name).front()] != 0)
-        return pin.at;
+        return map_.find(pin.at);
     }
     return std::nullopt;
   }

@@ -34,22 +34,27 @@ Grid grid_of(const Model& model, const Recipe& recipe) {
 
 void add_pin(Problem& problem, const Pin& pin) {
   const std::string place = "the pin at " + to_text(pin.at);
-  if (!Grid(problem.map_size, {}).contains(pin.at)) {
+  const std::optional<Position> at = Grid(problem.map_size, {}).find(pin.at);
+  if (!at) {
     fail("{} is outside the {} map; move it, or make the map larger", place,
          to_text(problem.map_size));
   }
   const TileList entries =
       within(place, [&] { return problem.model->entries_of(pin.tiles, pin.tags); });
-  const Source source = source_of(problem.grid, {pin.at.x, pin.at.y, pin.at.z});
-  std::vector<std::string> words = pin.tiles;
-  words.insert(words.end(), pin.tags.begin(), pin.tags.end());
+  const Source source = source_of(problem.grid, {at->x, at->y, at->z});
   problem.restrictions.push_back({{{problem.grid.coordinates(source.cell)}},
                                   problem.model->tiles_showing(entries, source.offset),
-                                  fmt::format("{} to {}", place, listed_names(words, "or")),
+                                  pin_name(pin),
                                   true});
 }
 
 }  // namespace
+
+std::string pin_name(const Pin& pin) {
+  std::vector<std::string> words = pin.tiles;
+  words.insert(words.end(), pin.tags.begin(), pin.tags.end());
+  return fmt::format("the pin at {} to {}", to_text(pin.at), listed_names(words, "or"));
+}
 
 void Restriction::add(Coordinates at) {
   if (!boxes.empty()) {
@@ -62,8 +67,8 @@ void Restriction::add(Coordinates at) {
   boxes.push_back({at});
 }
 
-Problem pose_problem(const Recipe& recipe) {
-  auto model = std::make_shared<const Model>(recipe);
+Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
+  if (!model) model = std::make_shared<const Model>(recipe);
   const Grid grid = grid_of(*model, recipe);
   Problem problem{std::move(model), grid, {}, recipe.size, recipe.wrap};
   const Patterns* patterns = problem.model->patterns();
@@ -73,6 +78,7 @@ Problem pose_problem(const Recipe& recipe) {
         "little or none of the example can be continued as it stands, so it is taken to wrap "
         "round");
   add_boundaries(problem, recipe);
+  if (patterns == nullptr || patterns->side() == 1) add_neighbors(problem, recipe);
   if (!recipe.terrain.empty()) within("terrain", [&] { add_terrain(problem, recipe.terrain); });
   for (const Pin& pin : recipe.pins) add_pin(problem, pin);
   if (!recipe.painted.empty())

@@ -49,7 +49,11 @@ struct Problem {
 
 /// Compiles a recipe's rules, and lays its size, border and pins over them. Throws Error if they do
 /// not suit one another. One-sided rules are kept, for the caller to refuse or report.
-Problem pose_problem(const Recipe& recipe);
+/// `model` spares compiling rules that are compiled already.
+Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model = {});
+
+/// How messages refer to a pin.
+std::string pin_name(const Pin& pin);
 
 /// The cell of the grid that gives a cell of the map, and where in its pattern that lies.
 struct Source {

@@ -8,6 +8,9 @@ namespace tileloom {
 /// The border, the ground, the sky, and the edges that may not cut a piece.
 void add_boundaries(Problem& problem, const Recipe& recipe);
 
+/// Limits the cells that touch the recipe's neighbours. Not for patterns of several cells.
+void add_neighbors(Problem& problem, const Recipe& recipe);
+
 /// Limits each cell to the tiles whose labels show the terrain.
 void add_terrain(Problem& problem, const Drawing& terrain);
 

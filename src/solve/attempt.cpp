@@ -82,7 +82,11 @@ bool Attempt::admit_next_block() {
   for (int axis = 0; axis < 3; ++axis) {
     block.extent[axis] = std::min(plan_.block_side, grid.extent(axis) - block.first[axis]);
   }
-  wave_.admit(block);
+  if (plan_.begins_anywhere) {
+    wave_.admit_all_alike();
+  } else {
+    wave_.admit(block);
+  }
   for (int axis = 0; axis < 3; ++axis) {
     next_block_[axis] += plan_.block_side;
     if (axis == 2 || next_block_[axis] < grid.extent(axis)) break;

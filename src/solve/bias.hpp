@@ -27,6 +27,11 @@ constexpr std::uint64_t chance_of_cost(int cost) {
 struct Bias {
   std::vector<std::uint32_t> first_cost;  ///< For each cell. Empty for no bias at all.
   std::vector<Cost> costs;                ///< Rows with a cost for each tile.
+  /// Cells that can still have a tile that is wanted there are decided before all others. An
+  /// outline that is begun early is followed wherever it leads; between two finished areas it
+  /// cannot stray.
+  std::vector<TileList> wanted;
+  std::vector<std::uint32_t> wanted_at;  ///< For each cell, an index into that. May be empty.
 
   [[nodiscard]] bool empty() const { return first_cost.empty(); }
   [[nodiscard]] int cost(Cell cell, TileId tile) const {

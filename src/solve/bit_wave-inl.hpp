@@ -51,6 +51,15 @@ class BitWave final : public Wave {
     charge_sweep(links_.outside());
   }
 
+  void fill_from(const StartSets& sets) override {
+    forget();
+    queue_.clear(links_.outside());
+    reach_ = rules_.tile_count();
+    sets.for_each(0, links_.outside(),
+                  [&](Cell cell, const Word* set) HWY_ATTR { sets_.copy(set, at(cell)); });
+    charge_sweep(links_.outside());
+  }
+
   void allow(const std::vector<Box>& boxes, const TileList& tiles) override {
     for (const Box& box : boxes) {
       grid_.for_each_cell(box, [&](Cell cell) HWY_ATTR { add_tiles(at(cell), tiles); });
@@ -73,8 +82,7 @@ class BitWave final : public Wave {
   [[nodiscard]] const StartSets& start() const override { return start_; }
 
   void begin(Order order, bool keep_trail, Random random) override {
-    forget();
-    queue_.clear(links_.outside());
+    fill_from(start_);
     order_ = order;
     sets_.rank_by(order);
     keep_trail_ = keep_trail;
@@ -82,20 +90,29 @@ class BitWave final : public Wave {
     cursor_ = 0;
     discarded_ = 0;
     urgent_.clear();
-    start_.for_each(0, links_.outside(),
-                    [&](Cell cell, const Word* set) HWY_ATTR { sets_.copy(set, at(cell)); });
-    charge_sweep(links_.outside());
   }
 
   void admit(const Box& box) override {
     grid_.for_each_run(box, [&](Cell first, Cell count) HWY_ATTR {
       // Most cells are still alike, and go in together.
       for (Cell cell = first, alike = first; cell < first + count; cell = alike) {
-        while (alike < first + count && sets_.equal(at(alike), at(cell))) ++alike;
-        queue_.admit(cell, alike, sets_.odds(at(cell)).rank);
+        while (alike < first + count && sets_.equal(at(alike), at(cell)) &&
+               is_late(alike) == is_late(cell))
+          ++alike;
+        queue_.admit(cell, alike, placed(cell, sets_.odds(at(cell)).rank));
       }
     });
     charge_sweep(box.volume());
+  }
+
+  void admit_all_alike() override {
+    for (Cell cell = 0, alike = 0; cell < links_.outside(); cell = alike) {
+      while (alike < links_.outside() && is_decided(alike) == is_decided(cell) &&
+             is_late(alike) == is_late(cell))
+        ++alike;
+      queue_.admit(cell, alike, is_decided(cell) ? kDecided : placed(cell, kDecided - 1));
+    }
+    charge_sweep(links_.outside());
   }
 
   void adopt(const TileList& draft) override {
@@ -109,7 +126,13 @@ class BitWave final : public Wave {
 
   void set_reach(int candidates) override { reach_ = std::max(candidates, 1); }
 
-  void set_bias(const Bias& bias) override { bias_ = bias.empty() ? nullptr : &bias; }
+  void set_bias(const Bias& bias) override {
+    bias_ = bias.empty() ? nullptr : &bias;
+    wanted_at_ = bias.wanted_at.empty() ? nullptr : bias.wanted_at.data();
+    wanted_.assign(bias.wanted.size() * sets_.words(), 0);
+    for (std::size_t row = 0; row < bias.wanted.size(); ++row)
+      add_tiles(&wanted_[row * sets_.words()], bias.wanted[row]);
+  }
 
   Stop propagate(std::int64_t deadline) override { return pass_on_changes(deadline); }
 
@@ -353,8 +376,23 @@ class BitWave final : public Wave {
     return Stop::kFinished;
   }
 
+  [[nodiscard]] HWY_INLINE bool is_late(Cell cell) const {
+    if (wanted_at_ == nullptr) return false;
+    Word both = 0;
+    for (std::size_t i = 0; i < sets_.words(); ++i)
+      both |= at(cell)[i] & wanted_[wanted_at_[cell] * sets_.words() + i];
+    return both == 0;
+  }
+
+  /// Where some cells are to be decided late, they take the upper half of the ranks.
+  [[nodiscard]] HWY_INLINE Rank placed(Cell cell, Rank rank) const {
+    if (wanted_at_ == nullptr || rank == kDecided) [[likely]]
+      return rank;
+    return rank * 30 / (kDecided - 1) + (is_late(cell) ? 32 : 0);
+  }
+
   HWY_INLINE void requeue(Cell cell) {
-    if (queue_.is_admitted(cell)) queue_.move(cell, sets_.odds(at(cell)).rank);
+    if (queue_.is_admitted(cell)) queue_.move(cell, placed(cell, sets_.odds(at(cell)).rank));
   }
 
   /// Moves the cells that changed to their new ranks, once however often each changed.
@@ -457,6 +495,8 @@ class BitWave final : public Wave {
   std::vector<Cell> urgent_;  ///< Cells to decide before any other, from the back.
   Random random_;
   const Bias* bias_ = nullptr;
+  const std::uint32_t* wanted_at_ = nullptr;
+  std::vector<Word> wanted_;
   TileList drawable_;
   std::vector<std::uint64_t> chances_;
   Cell conflict_ = 0;

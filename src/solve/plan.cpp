@@ -50,6 +50,18 @@ Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::i
   return plan;
 }
 
+Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt) {
+  if (recovery == Recovery::kRestart || recovery == Recovery::kBacktrack)
+    return plan_attempt(order, recovery, problem, attempt);
+  return {order == Order::kAuto ? Order::kEntropy : order,
+          kWholeMap,
+          Remedy::kFreeRepair,
+          5 * (1 + attempt) * problem.grid.cell_count(),
+          0,
+          attempt == 0 ? 1 : 4,
+          true};
+}
+
 Plan plan_mending(const Problem& problem) {
   const Remedy remedy = problem.wrap == Wrap{} ? Remedy::kSweptRepair : Remedy::kFreeRepair;
   return {Order::kEntropy, kWholeMap, remedy,

@@ -31,6 +31,9 @@ struct Plan {
   std::int64_t patience = 0;
   std::int64_t patience_percent = 0;
   int reach_factor = 1;  ///< How many times further than usual changes are passed on.
+  /// Begins anywhere, and not where candidates are fewest. Begun along a straight rim, shapes
+  /// follow that rim, and their fronts clash where they meet.
+  bool begins_anywhere = false;
 };
 
 /// Large tile sets tend to describe large shapes, which take foresight and room to rearrange.
@@ -38,6 +41,9 @@ inline bool has_large_shapes(const Rules& rules) { return rules.tile_count() > 6
 
 /// The plan for each attempt in turn, from 0. Later attempts try other means, and for longer.
 Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
+
+/// As plan_attempt(), for a small area among decided cells, out of which no fault can be driven.
+Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
 
 /// The plan for filling the holes that another method has left.
 Plan plan_mending(const Problem& problem);

@@ -21,6 +21,8 @@ struct SolverSettings {
   InstructionSet instructions = InstructionSet::kBest;
   /// Told of the tile that was last placed, at each conflict that follows a decision.
   std::function<void(TileId)> on_conflict{};
+  /// Decided cells lie all round the problem, and it is known to have a solution.
+  bool enclosed = false;
 };
 
 /// Throws Error if solving the problem would take more memory than the limit.

@@ -1,6 +1,7 @@
 #include "solver.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "failure.hpp"
 
@@ -42,6 +43,18 @@ void Solver::restart(Random random) {
   begin_first_pass();
 }
 
+void Solver::keep_as_base() {
+  if (Start(problem_, *wave_).advance(std::numeric_limits<std::int64_t>::max()) == Stop::kFinished)
+    base_ = wave_->start();
+}
+
+void Solver::restart_afresh(Random random) {
+  start_work_.reset();
+  first_pass_.reset();
+  placing_conflicts_ = 0;
+  restart(random);
+}
+
 bool Solver::advance(std::int64_t work) {
   const std::int64_t limit = settings_.work_limit;
   const std::int64_t deadline =
@@ -81,7 +94,7 @@ Snapshot Solver::snapshot() const {
 }
 
 void Solver::step_start(std::int64_t deadline) {
-  if (!start_) start_.emplace(problem_, *wave_);
+  if (!start_) start_.emplace(problem_, *wave_, base_ ? &*base_ : nullptr);
   const Stop stop = start_->advance(deadline);
   if (stop == Stop::kPaused) return;
   if (stop == Stop::kFinished) {
@@ -120,8 +133,12 @@ void Solver::step_first_pass(std::int64_t deadline) {
 void Solver::step_search(std::int64_t deadline) {
   if (!attempt_) {
     const std::int64_t number = statistics_.restarts - (first_pass_ ? 1 : 0);
-    attempt_.emplace(problem_, plan_attempt(settings_.order, settings_.recovery, problem_, number),
-                     random_.fork(number), *wave_, statistics_);
+    Plan plan = (settings_.enclosed ? plan_enclosed : plan_attempt)(
+        settings_.order, settings_.recovery, problem_, number);
+    // Driving faults south would drag outlines across the terrains that are laid out.
+    if (!bias_.wanted.empty() && number < 2 && plan.remedy == Remedy::kSweptRepair)
+      plan.remedy = Remedy::kFreeRepair;
+    attempt_.emplace(problem_, plan, random_.fork(number), *wave_, statistics_);
     return;
   }
   switch (attempt_->step(deadline, settings_.on_conflict)) {

@@ -28,6 +28,11 @@ class Solver {
 
   /// Begins again with other random numbers, keeping the propagated start.
   void restart(Random random);
+  /// Propagates the restrictions that the problem has now, once for all that follow. They must
+  /// stay.
+  void keep_as_base();
+  /// As restart(), after the problem's other restrictions have changed.
+  void restart_afresh(Random random);
 
   /// Returns true once there is an outcome.
   bool advance(std::int64_t work);
@@ -59,6 +64,7 @@ class Solver {
   Bias bias_;
   std::unique_ptr<Wave> wave_;
   std::optional<Start> start_;
+  std::optional<StartSets> base_;
   std::optional<std::int64_t> start_work_;  ///< Set once the start is ready.
   std::unique_ptr<FirstPass> first_pass_;
   bool placing_ = false;  ///< The first pass has begun, and its board is the map so far.

@@ -1,5 +1,6 @@
 #include "start.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tileloom {
@@ -10,16 +11,24 @@ constexpr std::size_t kMostCulprits = 8;
 
 }  // namespace
 
-Start::Start(const Problem& problem, Wave& wave)
-    : problem_(problem), wave_(wave), suspects_(problem.restrictions.size()) {}
+Start::Start(const Problem& problem, Wave& wave, const StartSets* base)
+    : problem_(problem), wave_(wave), base_(base), suspects_(problem.restrictions.size()) {}
 
 void Start::begin_pass() {
   const TileList weighted = problem_.rules().weighted_tiles();
-  wave_.fill(weighted);
-  if (std::ssize(weighted) < problem_.rules().tile_count()) {
-    for (const Restriction& restriction : problem_.restrictions) {
-      if (restriction.is_pin) wave_.allow(restriction.boxes, restriction.tiles);
-    }
+  const auto adds_tiles = [&](const Restriction& restriction) {
+    return restriction.is_pin && std::ssize(weighted) < problem_.rules().tile_count();
+  };
+  const std::vector<Restriction>& all = problem_.restrictions;
+  if (base_ != nullptr && std::none_of(all.begin(), all.end(), adds_tiles)) {
+    wave_.fill_from(*base_);
+    // Nothing is to be proved, and most of the work would go into cells that hardly narrow.
+    wave_.set_reach(problem_.rules().tile_count() / 4);
+  } else {
+    wave_.fill(weighted);
+  }
+  for (const Restriction& restriction : all) {
+    if (adds_tiles(restriction)) wave_.allow(restriction.boxes, restriction.tiles);
   }
   applied_ = 0;
   in_pass_ = true;

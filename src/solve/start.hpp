@@ -13,7 +13,9 @@ namespace tileloom {
 /// which proves the problem impossible, it goes on to find a few of them that suffice for that.
 class Start {
  public:
-  Start(const Problem& problem, Wave& wave);
+  /// `base` is the start of the same problem with only some of its restrictions, or null. With one,
+  /// the problem must have a solution, and changes are passed on lazily.
+  Start(const Problem& problem, Wave& wave, const StartSets* base = nullptr);
 
   /// kFinished: the wave is ready to search. kConflict: impossible, and the culprits are found.
   Stop advance(std::int64_t deadline);
@@ -30,6 +32,7 @@ class Start {
 
   const Problem& problem_;
   Wave& wave_;
+  const StartSets* base_;
   /// Each pass applies the culprits found so far, then the suspects until one causes a conflict.
   std::vector<std::size_t> culprits_;
   std::size_t suspects_;  ///< The restrictions before this index.

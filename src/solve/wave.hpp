@@ -40,6 +40,8 @@ class Wave {
 
   /// Gives every cell these candidates, and forgets all else.
   virtual void fill(const TileList& tiles) = 0;
+  /// The same with sets that have been propagated already.
+  virtual void fill_from(const StartSets& sets) = 0;
   /// Adds candidates. Call it before anything is propagated.
   virtual void allow(const std::vector<Box>& boxes, const TileList& tiles) = 0;
   virtual void restrict(const std::vector<Box>& boxes, const TileList& tiles) = 0;
@@ -53,6 +55,8 @@ class Wave {
   virtual void begin(Order order, bool keep_trail, Random random) = 0;
   /// Lets search() decide these cells. Scanline order needs no invitation.
   virtual void admit(const Box& box) = 0;
+  /// Admits every cell at the last rank, whatever its candidates, until those next change.
+  virtual void admit_all_alike() = 0;
   /// In place of admit(): decides every cell as in `draft`, whose tiles must fit one another. A
   /// cell with kNoTile becomes a hole, which restricts nothing until reopen() covers it.
   virtual void adopt(const TileList& draft) = 0;

@@ -1,0 +1,154 @@
+// Each row reports its cost for each cell as a multiple of a finite map's, timed in the same run.
+#include <sys/resource.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+#include "scenes.hpp"
+
+namespace tileloom::bench {
+namespace {
+
+using benchmark::State;
+
+constexpr int kChunk = 32;
+
+template <class Action>
+double seconds_for(const Action& action) {
+  const auto began = std::chrono::steady_clock::now();
+  action();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+}
+
+Size large(const Recipe& recipe) {
+  const int side = recipe.size.depth > 1 ? 384 : 1024;
+  return {side, side, recipe.size.depth};
+}
+
+/// Times make(recipe), which returns how many columns of cells it made, beside a large finite map.
+template <class Make>
+void against_finite(State& state, Recipe recipe, const Make& make) {
+  Recipe finite = recipe;
+  finite.size = large(recipe);
+  double finite_time = 0;
+  double time = 0;
+  while (state.KeepRunning()) {
+    finite.seed = recipe.seed += "1";
+    finite_time += seconds_for([&] { generate(finite); }) / finite.size.width / finite.size.height;
+    double columns = 0;
+    const double taken = seconds_for([&] { columns = make(recipe); });
+    time += taken / columns;
+  }
+  state.counters["times_finite"] = time / finite_time;
+}
+
+void window(State& state, const Recipe& rules) {
+  std::int64_t blocks = 0;
+  std::int64_t fallbacks = 0;
+  against_finite(state, rules, [&](const Recipe& recipe) {
+    const Result result = World(recipe).window({-1000, 1000}, large(recipe));
+    blocks += result.blocks;
+    fallbacks += result.fallbacks;
+    return result.map.size.width * result.map.size.height;
+  });
+  state.counters["fallback_%"] = 100 * static_cast<double>(fallbacks) / static_cast<double>(blocks);
+}
+
+/// Each chunk has known ones to its west and north.
+void chunks_in_rows(State& state, const Recipe& rules) {
+  against_finite(state, rules, [](const Recipe& recipe) {
+    const World world(recipe);
+    const Size size = large(recipe);
+    for (int y = 0; y < size.height; y += kChunk) {
+      for (int x = 0; x < size.width; x += kChunk)
+        std::ignore = world.window({x, y}, {kChunk, kChunk, size.depth});
+    }
+    return size.width * size.height;
+  });
+}
+
+/// Goes east and then south, in turns, until this many chunks have been made.
+std::int64_t walk(Stream& stream, WorldPosition& at, std::int64_t wanted) {
+  std::int64_t chunks = 0;
+  while (chunks < wanted) {
+    ++((at.x + at.y) / 1024 % 2 == 0 ? at.x : at.y);
+    stream.move_to(at);
+    while (!stream.advance(50'000)) {
+    }
+    while (const auto event = stream.poll()) chunks += event->map ? 1 : 0;
+  }
+  return chunks;
+}
+
+void chunks_of_a_walk(State& state, const Recipe& rules) {
+  against_finite(state, rules, [](const Recipe& recipe) {
+    Stream stream(World(recipe), {.radius = 3});
+    WorldPosition at;
+    return static_cast<double>(walk(stream, at, recipe.size.depth > 1 ? 300 : 1000) * kChunk *
+                               kChunk);
+  });
+}
+
+void two_threads(State& state, Recipe recipe) {
+  const ForEach in_halves = [](std::size_t count, const auto& task) {
+    std::thread other([&] {
+      for (std::size_t index = 0; index < count / 2; ++index) task(index);
+    });
+    for (std::size_t index = count / 2; index < count; ++index) task(index);
+    other.join();
+  };
+  double one = 0;
+  double two = 0;
+  while (state.KeepRunning()) {
+    recipe.seed += "1";
+    one += seconds_for([&] { std::ignore = World(recipe).window({}, large(recipe)); });
+    two += seconds_for([&] { std::ignore = World(recipe).window({}, large(recipe), in_halves); });
+  }
+  state.counters["times_one"] = one / two;
+}
+
+/// The process's peak is reported, so run this one alone.
+void long_walk(State& state) {
+  while (state.KeepRunning()) {
+    Stream stream(World(project_recipe("examples/roads.json")));
+    WorldPosition at;
+    for (int part = 1; part <= 4; ++part) {
+      walk(stream, at, 25'000);
+      rusage usage{};
+      getrusage(RUSAGE_SELF, &usage);
+      state.counters["MB_at_" + std::to_string(25 * part) + "k"] =
+          static_cast<double>(usage.ru_maxrss) / 1024;
+    }
+  }
+}
+BENCHMARK(long_walk)->Iterations(1)->Unit(benchmark::kSecond);
+
+void add_rows(const std::string& name, const Recipe& recipe) {
+  const auto add = [&](const std::string& kind, const auto& function) {
+    benchmark::RegisterBenchmark((kind + "/" + name).c_str(), function, recipe)
+        ->Iterations(3)
+        ->Unit(benchmark::kSecond);
+  };
+  add("window", window);
+  add("chunks_in_rows", chunks_in_rows);
+  add("chunks_of_a_walk", chunks_of_a_walk);
+  add("two_threads", two_threads);
+}
+
+}  // namespace
+}  // namespace tileloom::bench
+
+int main(int argc, char** argv) {
+  namespace bench = tileloom::bench;
+  for (const std::string name : {"roads.json", "landscape.json", "continent.json", "dungeon.json",
+                                 "islands.json", "village", "cave.json"})
+    bench::add_rows(name, bench::project_recipe("examples/" + name));
+  if (const char* corpus = std::getenv("TILELOOM_CORPUS")) {
+    for (const std::string name : {"Castle", "Circuit", "Summer"})
+      bench::add_rows(name, tileloom::load_recipe(std::filesystem::path(corpus) / "mxgmn/tilesets" /
+                                                  (name + ".xml")));
+  }
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "support/property.hpp"
 #include "support/worlds.hpp"
 
@@ -86,6 +88,15 @@ TEST(World, FewBlocksOfTheExamplesFallBack) {
                            "islands.json", "continent.json"}) {
     const Result result = World(example(name)).window({-90, -90}, {256, 256});
     EXPECT_LT(100 * result.fallbacks, result.blocks) << name;
+  }
+}
+
+TEST(World, NoSeedFillsItWithTheFloorOfOneRoom) {
+  Recipe recipe = example("dungeon.json");
+  for (int seed = 0; seed < 40; ++seed) {
+    recipe.seed = std::to_string(seed);
+    const Map map = window_of(World(recipe), {8, 8}, {32, 32});
+    EXPECT_GT(std::set(map.cells.begin(), map.cells.end()).size(), 30U) << seed;
   }
 }
 

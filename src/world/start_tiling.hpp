@@ -3,9 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "patch.hpp"
-#include "steering.hpp"
-#include "world_plan.hpp"
+#include "torus.hpp"
 
 namespace tileloom {
 
@@ -21,16 +19,11 @@ class StartTiling {
   [[nodiscard]] Patch cells_in(const WorldBox& box) const;
 
  private:
-  bool find_torus(const Steering& steering, Random random);
-  bool try_torus(Size size, std::int64_t work, const Steering& steering, Random random);
-  void explain_lack_of_torus();
   void patch_places(Random random);
   std::optional<Patch> solve_patch(const WorldBox& box, bool is_last_try, Random random);
 
   const WorldPlan& plan_;
-  Grid torus_;
-  TileList tiles_;
-  int first_repeated_layer_ = 0;
+  Torus torus_;
   std::vector<Patch> patches_;
   Outcome outcome_ = Outcome::kSolved;
   Failure failure_;

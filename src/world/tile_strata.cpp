@@ -164,7 +164,7 @@ class TileBlockMaker final : public BlockMaker {
     static SolverSettings limited(SolverSettings settings, const Problem& problem) {
       if (settings.work_limit == 0)
         settings.work_limit = 100'000 + std::int64_t{problem.grid.cell_count()} *
-                                            (3000 + problem.rules().tile_count());
+                                            (2000 + problem.rules().tile_count());
       return settings;
     }
 

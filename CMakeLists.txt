@@ -1,10 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
-project(tileloom VERSION 0.1.0 LANGUAGES CXX)
+project(tileloom VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Generates game maps: from tiles or examples, caves, and endless worlds")
 
 option(TILELOOM_FORMATS "Build the readers and writers of files" ON)
 option(TILELOOM_CLI "Build the tileloom program" ${PROJECT_IS_TOP_LEVEL})
 option(TILELOOM_TESTS "Build the tests, examples and benchmarks" OFF)
 option(TILELOOM_WERROR "Treat warnings as errors" OFF)
+option(TILELOOM_PRECOMPILE "Precompile common headers, which builds sooner but hinders linters" OFF)
+option(TILELOOM_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
+set(TILELOOM_HEADERS "" CACHE PATH
+  "A folder with fmt/, hwy/ and nlohmann/, in place of their packages, as when cross-compiling")
 
 # Flags for our own targets, which do not reach programs that use the library.
 function(tileloom_compile_options target)

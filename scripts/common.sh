@@ -33,9 +33,37 @@ install_test_packages() {
       omggif@1.0.10 vox-reader@4.0.1 >&2
 }
 
+# use_tool PROGRAM CONDA_PACKAGE...: puts a program on PATH. If there is none, it comes from conda-forge.
+use_tool() {
+  local program=$1 prefix=$root/build/tools/$1
+  shift
+  ! command -v "$program" >/dev/null || return 0
+  if [[ ! -e $prefix/ready ]]; then
+    command -v micromamba >/dev/null || {
+      echo "This needs $program on PATH, or micromamba to install $*" >&2
+      exit 1
+    }
+    echo "Installing $*" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2
+    touch "$prefix/ready"
+  fi
+  PATH=$prefix/bin:$prefix/lib/dotnet:$PATH
+}
+
+# Debian's Emscripten is too old for C++20, and conda-forge's 4.0 fails to link optimised code.
+use_emscripten() { use_tool emcc emscripten=3.1.58 nodejs=20 python=3.12; }
+
+# Fills build/headers, for compilers that must not see the rest of this system's headers.
+link_headers() {
+  mkdir -p "$root/build/headers"
+  ln -sfn /usr/include/{fmt,hwy,nlohmann} "$root/build/headers"
+}
+
 # configure PRESET [CMAKE OPTION...]
 configure() {
-  cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+  local cmake=(cmake)
+  [[ $1 != wasm* ]] || cmake=(emcmake cmake)
+  "${cmake[@]}" -S "$root" --log-level=WARNING --preset "$@" >/dev/null
 }
 
 # build PRESET [TARGET...]: says nothing if there is nothing to do.

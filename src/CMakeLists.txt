@@ -1,31 +1,53 @@
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
+# The runtime on its own needs header-only libraries alone. Beside the formats, which need compiled
+# libraries anyway, it takes the compiled fmt: that halves the build time.
+add_library(tileloom_headers INTERFACE)
+if(TILELOOM_HEADERS)
+  target_include_directories(tileloom_headers SYSTEM INTERFACE ${TILELOOM_HEADERS})
+  target_compile_definitions(tileloom_headers INTERFACE FMT_HEADER_ONLY)
+else()
+  find_package(fmt REQUIRED)
+  find_package(hwy REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  target_include_directories(tileloom_headers SYSTEM INTERFACE
+    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(tileloom_headers INTERFACE nlohmann_json::nlohmann_json
+    $<IF:$<BOOL:${TILELOOM_FORMATS}>,fmt::fmt,fmt::fmt-header-only>)
+  if(TILELOOM_FORMATS)
+    set(compiled_fmt fmt::fmt)
+  endif()
+endif()
 
 # A layer is a folder. Its sources see only its own headers and those of the layers that it USES,
 # so a dependency in the wrong direction does not compile.
 function(tileloom_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_library(tileloom_${name} STATIC ${sources})
-  tileloom_compile_options(tileloom_${name})
-  target_include_directories(tileloom_${name} PUBLIC ${name} ${PROJECT_SOURCE_DIR}/include)
-  list(TRANSFORM layer_USES PREPEND tileloom_)
-  target_link_libraries(tileloom_${name} PUBLIC ${layer_USES} ${layer_LIBRARIES})
+  add_library(tileloom_${name}_layer OBJECT ${sources})
+  tileloom_compile_options(tileloom_${name}_layer)
+  set_target_properties(tileloom_${name}_layer PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_include_directories(tileloom_${name}_layer PUBLIC ${name} ${PROJECT_SOURCE_DIR}/include)
+  list(TRANSFORM layer_USES REPLACE "(.+)" "tileloom_\\1_layer")
+  target_link_libraries(tileloom_${name}_layer PUBLIC ${layer_USES} ${layer_LIBRARIES})
+  if(TILELOOM_PRECOMPILE AND name STREQUAL "base")
+    target_precompile_headers(tileloom_base_layer PRIVATE <algorithm> <functional> <map> <memory>
+      <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+  elseif(TILELOOM_PRECOMPILE AND NOT name MATCHES "capi|formats")
+    target_precompile_headers(tileloom_${name}_layer REUSE_FROM tileloom_base_layer)
+  endif()
 endfunction()
 
-# What programs link: a layer's code with the public headers alone.
-function(tileloom_public_library name layer)
-  add_library(tileloom_public_${name} INTERFACE)
-  add_library(tileloom::${name} ALIAS tileloom_public_${name})
-  target_compile_features(tileloom_public_${name} INTERFACE cxx_std_20)
-  target_include_directories(tileloom_public_${name} INTERFACE ${PROJECT_SOURCE_DIR}/include)
-  target_link_libraries(tileloom_public_${name} INTERFACE $<LINK_ONLY:tileloom_${layer}>)
+# What programs link: the code of some layers, with the public headers alone.
+function(tileloom_library name type)
+  list(TRANSFORM ARGN REPLACE "(.+)" "$<TARGET_OBJECTS:tileloom_\\1_layer>")
+  add_library(tileloom_${name} ${type} ${ARGN})
+  add_library(tileloom::${name} ALIAS tileloom_${name})
+  set_target_properties(tileloom_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(tileloom_${name} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 endfunction()
 
-# The runtime on its own needs header-only libraries alone. Beside the formats, which need compiled
-# libraries anyway, it takes the compiled fmt: that halves the build time.
-tileloom_layer(base LIBRARIES $<IF:$<BOOL:${TILELOOM_FORMATS}>,fmt::fmt,fmt::fmt-header-only>)
+tileloom_layer(base LIBRARIES tileloom_headers)
 tileloom_layer(rules USES base)
 tileloom_layer(solve USES rules)
 tileloom_layer(cave USES base)
@@ -33,20 +55,35 @@ tileloom_layer(mesh USES base)
 tileloom_layer(constrain USES solve)
 tileloom_layer(check USES constrain)
 tileloom_layer(world USES constrain cave)
-tileloom_layer(recipe USES check world mesh LIBRARIES nlohmann_json::nlohmann_json)
-foreach(layer solve cave)
-  target_include_directories(tileloom_${layer} SYSTEM PRIVATE
-    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
-endforeach()
-tileloom_public_library(runtime recipe)
+tileloom_layer(recipe USES check world mesh)
+set(runtime_layers base rules solve cave mesh constrain check world recipe)
+tileloom_library(runtime STATIC ${runtime_layers})
+target_compile_features(tileloom_runtime PUBLIC cxx_std_20)
+target_link_libraries(tileloom_runtime PRIVATE ${compiled_fmt})
+
+tileloom_layer(capi LIBRARIES tileloom_headers)
+target_compile_definitions(tileloom_capi_layer
+  PUBLIC TILELOOM_BUILDING PRIVATE TILELOOM_VERSION="${PROJECT_VERSION}")
+if(EMSCRIPTEN OR IOS)
+  tileloom_library(c STATIC capi ${runtime_layers})
+else()
+  tileloom_library(c SHARED capi ${runtime_layers})
+  set_target_properties(tileloom_c PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endif()
+target_link_libraries(tileloom_c PRIVATE ${compiled_fmt})
+set_target_properties(tileloom_c PROPERTIES OUTPUT_NAME tileloom)
+if(WIN32)
+  set_target_properties(tileloom_c PROPERTIES PREFIX "")
+elseif(LINUX)
+  # Hidden visibility does not cover what the standard library's templates bring in.
+  target_link_options(tileloom_c PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capi/exports.map)
+endif()
 
 if(TILELOOM_FORMATS)
-  find_package(PNG REQUIRED)
-  find_package(pugixml REQUIRED)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL cgif libzstd zlib)
-  find_library(B64_LIBRARY b64 REQUIRED)
-  tileloom_layer(formats USES recipe
-    LIBRARIES PNG::PNG pugixml::pugixml PkgConfig::codecs ${B64_LIBRARY})
-  tileloom_public_library(formats formats)
+  include(${PROJECT_SOURCE_DIR}/cmake/format-libraries.cmake)
+  tileloom_layer(formats USES recipe LIBRARIES ${tileloom_format_libraries})
+  tileloom_library(formats STATIC formats)
+  target_link_libraries(tileloom_formats PUBLIC tileloom_runtime PRIVATE ${tileloom_format_libraries})
 endif()

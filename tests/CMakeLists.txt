@@ -9,7 +9,7 @@ tileloom_compile_options(tileloom_tests)
 # Test code gains nothing from the optimiser, which would double its build time.
 target_compile_options(tileloom_tests PRIVATE -O0)
 target_link_libraries(tileloom_tests PRIVATE
-  tileloom_formats GTest::gmock GTest::gtest_main rapidcheck)
+  tileloom_formats_layer tileloom::runtime GTest::gmock GTest::gtest_main rapidcheck)
 target_compile_definitions(tileloom_tests PRIVATE
   TILELOOM_ROOT="${PROJECT_SOURCE_DIR}"
   TILELOOM_PROGRAM="$<TARGET_FILE:tileloom>"

@@ -57,6 +57,10 @@ class Job {
   /// undecided cell: the blend of its candidates, or in a voxel world a small block of that colour.
   [[nodiscard]] Map preview() const;
 
+  /// The palette index of each cell so far. It is much quicker than preview().
+  [[nodiscard]] std::vector<std::uint16_t> decided_cells() const;
+  static constexpr std::uint16_t kUndecided = 0xFFFF;
+
   /// Ends the job as Outcome::kGaveUp, unless it has ended already.
   void cancel();
 

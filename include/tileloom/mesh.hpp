@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -65,5 +66,14 @@ struct ColoredSurface {
 /// The faces of a world's voxels that touch empty space, merged into rectangles, with a surface for
 /// each colour. A cell is one unit wide, and a tile with no voxels is a block of its colour.
 std::vector<ColoredSurface> voxel_mesh_of(const Map& map);
+
+struct MeshPart {
+  std::string name;
+  Color color;
+  Surface surface;
+};
+
+/// Whichever of the two meshes suits the map, as those of its surfaces that have any triangles.
+std::vector<MeshPart> mesh_parts_of(const Map& map, const MeshOptions& options = {});
 
 }  // namespace tileloom

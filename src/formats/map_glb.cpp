@@ -133,7 +133,7 @@ class Scene {
 }  // namespace
 
 void write_map_glb(const Map& map, const MeshOptions& options, std::ostream& out) {
-  const std::vector<MeshPart> parts = parts_of(map, options);
+  const std::vector<MeshPart> parts = mesh_parts_of(map, options);
   Scene scene;
   for (const MeshPart& part : parts) scene.add_surface(part.name, part.surface, part.color);
   if (map.level) {

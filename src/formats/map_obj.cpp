@@ -10,7 +10,7 @@ void write_map_obj(const Map& map, const MeshOptions& options, std::ostream& out
   // A mesh has few distinct normals. Like vertices, they count from 1 through the whole file.
   std::map<std::array<float, 3>, std::size_t> normal_numbers;
   std::size_t first = 1;
-  for (const auto& [name, color, surface] : parts_of(map, options)) {
+  for (const auto& [name, color, surface] : mesh_parts_of(map, options)) {
     obj.print(FMT_COMPILE("o {}\n"), name);
     std::vector<std::size_t> normals;
     normals.reserve(surface.vertices.size());

@@ -23,7 +23,8 @@ class Maker {
   virtual void cancel() = 0;
   [[nodiscard]] virtual double progress() const = 0;
   [[nodiscard]] virtual Statistics statistics() const = 0;
-  [[nodiscard]] virtual Map preview() const = 0;
+  /// Without `blends`, an undecided cell holds Job::kUndecided.
+  [[nodiscard]] virtual Map preview(bool blends) const = 0;
   /// Once advance() has returned true. The map lacks its seed.
   [[nodiscard]] virtual Result result(bool with_map) const = 0;
 };

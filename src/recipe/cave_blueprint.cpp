@@ -13,7 +13,7 @@ class CaveMaker final : public Maker {
   void cancel() override { job_.cancel(); }
   [[nodiscard]] double progress() const override { return job_.progress(); }
   [[nodiscard]] Statistics statistics() const override { return job_.result().statistics; }
-  [[nodiscard]] Map preview() const override { return job_.preview(); }
+  [[nodiscard]] Map preview(bool /*blends*/) const override { return job_.preview(); }
 
   [[nodiscard]] Result result(bool with_map) const override {
     Result result = job_.result();

@@ -15,7 +15,7 @@ class CroppedMaker final : public Maker {
   void cancel() override { whole_->cancel(); }
   [[nodiscard]] double progress() const override { return whole_->progress(); }
   [[nodiscard]] Statistics statistics() const override { return whole_->statistics(); }
-  [[nodiscard]] Map preview() const override { return cropped(whole_->preview()); }
+  [[nodiscard]] Map preview(bool blends) const override { return cropped(whole_->preview(blends)); }
 
   [[nodiscard]] Result result(bool with_map) const override {
     Result result = whole_->result(with_map);

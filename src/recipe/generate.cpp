@@ -32,7 +32,8 @@ Job::~Job() = default;
 bool Job::advance(std::int64_t work) { return maker_->advance(work); }
 double Job::progress() const { return maker_->progress(); }
 Statistics Job::statistics() const { return maker_->statistics(); }
-Map Job::preview() const { return maker_->preview(); }
+Map Job::preview() const { return maker_->preview(true); }
+std::vector<std::uint16_t> Job::decided_cells() const { return maker_->preview(false).cells; }
 void Job::cancel() { maker_->cancel(); }
 
 void Job::restart(std::string seed) {

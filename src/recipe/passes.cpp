@@ -80,10 +80,10 @@ class PassMaker final : public Maker {
     return ended_ ? done : done + current().statistics();
   }
 
-  [[nodiscard]] Map preview() const override {
-    if (!result_ || result_->outcome != Outcome::kSolved) return ground_->preview();
+  [[nodiscard]] Map preview(bool blends) const override {
+    if (!result_ || result_->outcome != Outcome::kSolved) return ground_->preview(blends);
     Map map = result_->map;
-    if (!ended_) map.passes.push_back(current().preview());
+    if (!ended_) map.passes.push_back(current().preview(blends));
     return map;
   }
 

@@ -98,6 +98,16 @@ Mix entries_of(const Mix& mix, const Patterns& patterns, Coordinates offset) {
 
 }  // namespace
 
+Map decided_part_of(const Problem& problem, const Snapshot& snapshot) {
+  const Patterns* patterns = problem.model->patterns();
+  return map_from(problem, [&](const Source& source) {
+    const Mix& mix = snapshot.mixes[snapshot.cells[source.cell]];
+    if (mix.size() != 1) return kNoTile;
+    return patterns != nullptr ? patterns->entry_at(mix.front().first, source.offset)
+                               : mix.front().first;
+  });
+}
+
 Map preview_of(const Problem& problem, const Snapshot& snapshot) {
   Blender blender(*problem.model->palette());
   const Patterns* patterns = problem.model->patterns();

@@ -23,7 +23,9 @@ class TileMaker final : public Maker {
   void cancel() override { designer_.cancel(); }
   [[nodiscard]] double progress() const override { return designer_.progress(); }
   [[nodiscard]] Statistics statistics() const override { return designer_.statistics(); }
-  [[nodiscard]] Map preview() const override { return preview_of(problem_, designer_.snapshot()); }
+  [[nodiscard]] Map preview(bool blends) const override {
+    return (blends ? preview_of : decided_part_of)(problem_, designer_.snapshot());
+  }
 
   [[nodiscard]] Result result(bool with_map) const override {
     Result result{designer_.outcome().value_or(Outcome::kGaveUp),

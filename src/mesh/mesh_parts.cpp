@@ -1,7 +1,7 @@
 #include "blocks.hpp"
-#include "geometry_writers.hpp"
 #include "pixels.hpp"
 #include "solid.hpp"
+#include "whole_map.hpp"
 
 namespace tileloom {
 
@@ -16,7 +16,8 @@ bool is_made_of_blocks(Size size, const Palette& palette) {
   return size.depth > 1 || has_voxels(palette);
 }
 
-std::vector<MeshPart> parts_of(const Map& map, const MeshOptions& options) {
+std::vector<MeshPart> mesh_parts_of(const Map& map, const MeshOptions& options) {
+  require_whole(map);
   std::vector<MeshPart> parts;
   const auto add = [&](std::string name, Color color, Surface& surface) {
     if (!surface.indices.empty()) parts.push_back({std::move(name), color, std::move(surface)});

@@ -1,0 +1,12 @@
+# What tileloom::formats links. The installed package includes this too.
+find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tileloom_codecs REQUIRED IMPORTED_TARGET GLOBAL cgif libzstd zlib)
+if(NOT TARGET tileloom::b64)
+  find_library(B64_LIBRARY b64 REQUIRED)
+  add_library(tileloom::b64 UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(tileloom::b64 PROPERTIES IMPORTED_LOCATION ${B64_LIBRARY})
+endif()
+set(tileloom_format_libraries PNG::PNG pugixml::pugixml PkgConfig::tileloom_codecs tileloom::b64)

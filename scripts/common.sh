@@ -73,3 +73,10 @@ build() {
   NINJA_STATUS='[%f/%t] ' ninja -C "$folder" -j "$(getconf _NPROCESSORS_ONLN)" "$@" |
     sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 }
+
+# build_runtime PRESET: builds the runtime, the C API and its programs for one platform.
+build_runtime() {
+  link_headers
+  configure "$1" -DTILELOOM_WERROR=ON
+  build "$1"
+}

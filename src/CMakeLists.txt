@@ -8,8 +8,8 @@ else()
   find_package(fmt REQUIRED)
   find_package(hwy REQUIRED)
   find_package(nlohmann_json REQUIRED)
-  target_include_directories(tileloom_headers SYSTEM INTERFACE
-    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+  get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+  target_include_directories(tileloom_headers SYSTEM INTERFACE ${highway_headers})
   target_link_libraries(tileloom_headers INTERFACE nlohmann_json::nlohmann_json
     $<IF:$<BOOL:${TILELOOM_FORMATS}>,fmt::fmt,fmt::fmt-header-only>)
   if(TILELOOM_FORMATS)

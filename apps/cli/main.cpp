@@ -10,6 +10,7 @@
 #include "commands.hpp"
 #include "input.hpp"
 #include "interrupt.hpp"
+#include "reference.hpp"
 
 namespace tileloom::cli {
 namespace {
@@ -297,6 +298,8 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   app.add_subcommand("schema", "Print the JSON Schema of a recipe.")
       ->footer("Examples:\n  tileloom schema > recipe.schema.json\n  tileloom schema --markdown")
       ->add_flag("--markdown", arguments.markdown, "Print it as a reference page.");
+  app.add_subcommand("manual", "Print the man page.");
+  app.add_subcommand("completion", "Print a script that completes commands and flags in Bash.");
 }
 
 ExitCode run(int argc, char** argv) {
@@ -327,6 +330,10 @@ ExitCode run(int argc, char** argv) {
   if (app.got_subcommand("verify")) return run_verify(arguments);
   if (app.got_subcommand("import")) return run_import(arguments);
   if (app.got_subcommand("schema")) return run_schema(arguments);
+  if (app.got_subcommand("manual") || app.got_subcommand("completion")) {
+    std::cout << (app.got_subcommand("manual") ? man_page : bash_completion)(app);
+    return kDone;
+  }
   std::cerr << app.help();
   return kUsage;
 }

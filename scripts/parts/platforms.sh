@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2154
+# Runs the C API's test, and makes the maps of tests/c/pinned-maps.txt, on each platform.
+
+pinned_maps=$root/tests/c/pinned-maps.txt
+
+# The runtime reads only recipes that stand alone.
+import_pinned_inputs() {
+  local input
+  configure release -DTILELOOM_WERROR=ON
+  build release tileloom
+  awk '/^[^#]/ {print $2}' "$pinned_maps" | sort -u | while read -r input; do
+    mkdir -p "$(dirname "$root/build/recipes/$input")"
+    "$root/build/release/tileloom" import "$root/examples/$input" >"$root/build/recipes/$input.json"
+  done
+}
+
+# check_platform PRESET SUFFIX [EMULATOR...]
+check_platform() {
+  local programs=$root/build/$1/src
+  build_runtime "$1"
+  "${@:3}" "$programs/c_api_test$2"
+  "${@:3}" "$programs/c_hash_maps$2" "$pinned_maps" "$root/build/recipes" | tr -d '\r' >"$root/build/$1/pinned-maps.txt"
+  diff "$pinned_maps" "$root/build/$1/pinned-maps.txt"
+  echo "$1 gives the pinned maps"
+}
+
+test_platforms() (
+  install_packages clang-19 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
+  import_pinned_inputs
+  check_platform linux ''
+  check_platform clang ''
+  check_platform arm64 '' qemu-aarch64 -L /usr/aarch64-linux-gnu
+  # Wine would otherwise offer to download its Mono and Gecko.
+  check_platform windows .exe env WINEPREFIX="$root/build/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine
+  use_emscripten
+  check_platform wasm .js node
+)

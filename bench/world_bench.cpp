@@ -1,6 +1,7 @@
 // Each row reports its cost for each cell as a multiple of a finite map's, timed in the same run.
 #include <sys/resource.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdlib>
 #include <thread>
@@ -91,11 +92,12 @@ void chunks_of_a_walk(State& state, const Recipe& rules) {
 }
 
 void two_threads(State& state, Recipe recipe) {
-  const ForEach in_halves = [](std::size_t count, const auto& task) {
+  const ForEach from_both_ends = [](std::size_t count, const auto& task) {
+    std::atomic<std::size_t> taken = 0;
     std::thread other([&] {
-      for (std::size_t index = 0; index < count / 2; ++index) task(index);
+      for (std::size_t index = 0; taken++ < count; ++index) task(index);
     });
-    for (std::size_t index = count / 2; index < count; ++index) task(index);
+    for (std::size_t index = count - 1; taken++ < count; --index) task(index);
     other.join();
   };
   double one = 0;
@@ -103,7 +105,8 @@ void two_threads(State& state, Recipe recipe) {
   while (state.KeepRunning()) {
     recipe.seed += "1";
     one += seconds_for([&] { std::ignore = World(recipe).window({}, large(recipe)); });
-    two += seconds_for([&] { std::ignore = World(recipe).window({}, large(recipe), in_halves); });
+    two +=
+        seconds_for([&] { std::ignore = World(recipe).window({}, large(recipe), from_both_ends); });
   }
   state.counters["times_one"] = one / two;
 }

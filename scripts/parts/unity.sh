@@ -2,6 +2,7 @@
 # Tests the engine-free C# on Mono against the packaged library, and compiles the rest.
 
 package=$root/build/unity/org.tileloom.unity
+run_csharp=(env LD_LIBRARY_PATH="$package/Runtime/Plugins/Linux/x86_64" mono "$root/build/csharp/Tests.dll")
 
 # Unity passes over any file or folder that has no .meta file, outside folders that end in ~.
 check_meta_files() {
@@ -28,10 +29,6 @@ build_csharp() {
   done
 }
 
-run_csharp() {
-  LD_LIBRARY_PATH=$package/Runtime/Plugins/Linux/x86_64 mono "$root/build/csharp/Tests.dll" "$@"
-}
-
 test_unity() (
   "$root/scripts/unity-package"
   check_meta_files
@@ -40,5 +37,5 @@ test_unity() (
   for folder in bindings/unity tests/unity; do
     dotnet format whitespace "$root/$folder" --folder --verify-no-changes
   done
-  run_csharp
+  "${run_csharp[@]}"
 )

@@ -19,6 +19,13 @@ check_exports() {
     sed -n '/Ordinal.Name Pointer/,/^$/s/.*] //p' | sort)
 }
 
+# Unity's editor for Linux is made for Ubuntu, whose 22.04 has this version.
+check_glibc() {
+  local newest
+  newest=$(objdump -T "$package"/Runtime/Plugins/Linux/x86_64/libtileloom.so | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
+  printf '%s\n' "$newest" GLIBC_2.35 | sort -V --check
+}
+
 build_csharp() {
   install_packages mono-devel
   use_tool dotnet dotnet-sdk=8
@@ -33,6 +40,7 @@ test_unity() (
   "$root/scripts/unity-package"
   check_meta_files
   check_exports
+  check_glibc
   build_csharp
   for folder in bindings/unity tests/unity; do
     dotnet format whitespace "$root/$folder" --folder --verify-no-changes

@@ -28,16 +28,18 @@ inline SideGroup group_of(Direction side) { return side < kUp ? kPlanar : kVerti
 template <int kWords>
 class RowUnion {
  public:
-  HWY_INLINE RowUnion() { vectors_.fill(hn::Zero(kTag)); }
+  HWY_INLINE RowUnion() {
+    for (auto& vector : vectors_) vector = hn::Zero(kTag);
+  }
 
   HWY_INLINE void add(const Word* row) {
-    for (std::size_t i = 0; i < vectors_.size(); ++i) {
+    for (std::size_t i = 0; i < kWords / kLanes; ++i) {
       vectors_[i] = hn::Or(vectors_[i], hn::LoadU(kTag, row + i * kLanes));
     }
   }
 
   HWY_INLINE void store(Word* row) const {
-    for (std::size_t i = 0; i < vectors_.size(); ++i) {
+    for (std::size_t i = 0; i < kWords / kLanes; ++i) {
       hn::StoreU(vectors_[i], kTag, row + i * kLanes);
     }
   }
@@ -45,7 +47,9 @@ class RowUnion {
  private:
   static constexpr hn::CappedTag<Word, 4> kTag{};
   static constexpr std::size_t kLanes = hn::MaxLanes(kTag);
-  std::array<hn::Vec<hn::CappedTag<Word, 4>>, kWords / kLanes> vectors_;
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's code is not compiled for the vector
+  // target.
+  hn::Vec<hn::CappedTag<Word, 4>> vectors_[kWords / kLanes];
 };
 
 /// Up to 64 tiles: a table for each byte of the set gives its support.

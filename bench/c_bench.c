@@ -1,14 +1,11 @@
-/* c_bench RECIPE MAPS: prints the seconds that so many maps of 256 by 256 take through the C API.
+/* c_bench RECIPE MAPS: prints the CPU seconds that so many maps of 256 by 256 take through the C
+ * API.
  */
 #include <time.h>
 
 #include "../tests/c/support.h"
 
-static double seconds(void) {
-  struct timespec now;
-  REQUIRE(timespec_get(&now, TIME_UTC) != 0);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+static double seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
 
 int main(int argc, char** argv) {
   static uint16_t cells[256 * 256];

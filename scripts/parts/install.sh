@@ -3,7 +3,7 @@
 
 # build_consumer FOLDER [CMAKE OPTION...]
 build_consumer() {
-  cmake -S consumer -B "$1" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
+  cmake -S consumer -B "$1" -G Ninja --no-warn-unused-cli --log-level=WARNING "${@:2}" >/dev/null
   cmake --build "$1" -j "$(getconf _NPROCESSORS_ONLN)" | tail -n 20 | sed '/^\[/d'
   "$1/from_c" | cmp - cave.txt
 }

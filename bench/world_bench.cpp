@@ -1,6 +1,7 @@
 // Each row reports its cost for each cell as a multiple of a finite map's, timed in the same run.
 #include <sys/resource.h>
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
@@ -14,6 +15,21 @@ namespace {
 using benchmark::State;
 
 constexpr int kChunk = 32;
+constexpr std::array kExamples{"roads.json",   "landscape.json", "continent.json", "dungeon.json",
+                               "islands.json", "village",        "cave.json"};
+constexpr std::array kCorpusSets{"Castle.xml", "Circuit.xml", "Summer.xml"};
+
+Recipe input_of(State& state) {
+  const auto index = static_cast<std::size_t>(state.range(0));
+  const char* corpus = std::getenv("TILELOOM_CORPUS");
+  const std::filesystem::path path =
+      index < kExamples.size() || corpus == nullptr
+          ? std::filesystem::path(TILELOOM_ROOT) / "examples" / kExamples.at(index)
+          : std::filesystem::path(corpus) / "mxgmn/tilesets" /
+                kCorpusSets.at(index - kExamples.size());
+  state.SetLabel(path.filename().string());
+  return load_recipe(path);
+}
 
 template <class Action>
 double seconds_for(const Action& action) {
@@ -29,7 +45,8 @@ Size large(const Recipe& recipe) {
 
 /// Times make(recipe), which returns how many columns of cells it made, beside a large finite map.
 template <class Make>
-void against_finite(State& state, Recipe recipe, const Make& make) {
+void against_finite(State& state, const Make& make) {
+  Recipe recipe = input_of(state);
   Recipe finite = recipe;
   finite.size = large(recipe);
   double finite_time = 0;
@@ -44,10 +61,10 @@ void against_finite(State& state, Recipe recipe, const Make& make) {
   state.counters["times_finite"] = time / finite_time;
 }
 
-void window(State& state, const Recipe& rules) {
+void window(State& state) {
   std::int64_t blocks = 0;
   std::int64_t fallbacks = 0;
-  against_finite(state, rules, [&](const Recipe& recipe) {
+  against_finite(state, [&](const Recipe& recipe) {
     const Result result = World(recipe).window({-1000, 1000}, large(recipe));
     blocks += result.blocks;
     fallbacks += result.fallbacks;
@@ -57,8 +74,8 @@ void window(State& state, const Recipe& rules) {
 }
 
 /// Each chunk has known ones to its west and north.
-void chunks_in_rows(State& state, const Recipe& rules) {
-  against_finite(state, rules, [](const Recipe& recipe) {
+void chunks_in_rows(State& state) {
+  against_finite(state, [](const Recipe& recipe) {
     const World world(recipe);
     const Size size = large(recipe);
     for (int y = 0; y < size.height; y += kChunk) {
@@ -82,8 +99,8 @@ std::int64_t walk(Stream& stream, WorldPosition& at, std::int64_t wanted) {
   return chunks;
 }
 
-void chunks_of_a_walk(State& state, const Recipe& rules) {
-  against_finite(state, rules, [](const Recipe& recipe) {
+void chunks_of_a_walk(State& state) {
+  against_finite(state, [](const Recipe& recipe) {
     Stream stream(World(recipe), {.radius = 3});
     WorldPosition at;
     return static_cast<double>(walk(stream, at, recipe.size.depth > 1 ? 300 : 1000) * kChunk *
@@ -91,7 +108,8 @@ void chunks_of_a_walk(State& state, const Recipe& rules) {
   });
 }
 
-void two_threads(State& state, Recipe recipe) {
+void two_threads(State& state) {
+  Recipe recipe = input_of(state);
   const ForEach from_both_ends = [](std::size_t count, const auto& task) {
     std::atomic<std::size_t> taken = 0;
     std::thread other([&] {
@@ -127,31 +145,15 @@ void long_walk(State& state) {
 }
 BENCHMARK(long_walk)->Iterations(1)->Unit(benchmark::kSecond);
 
-void add_rows(const std::string& name, const Recipe& recipe) {
-  const auto add = [&](const std::string& kind, const auto& function) {
-    benchmark::RegisterBenchmark((kind + "/" + name).c_str(), function, recipe)
-        ->Iterations(3)
-        ->Unit(benchmark::kSecond);
-  };
-  add("window", window);
-  add("chunks_in_rows", chunks_in_rows);
-  add("chunks_of_a_walk", chunks_of_a_walk);
-  add("two_threads", two_threads);
+void inputs(benchmark::internal::Benchmark* benchmark) {
+  const int count =
+      kExamples.size() + (std::getenv("TILELOOM_CORPUS") != nullptr ? kCorpusSets.size() : 0);
+  benchmark->DenseRange(0, count - 1)->Iterations(3)->Unit(benchmark::kSecond);
 }
+BENCHMARK(window)->Apply(inputs);
+BENCHMARK(chunks_in_rows)->Apply(inputs);
+BENCHMARK(chunks_of_a_walk)->Apply(inputs);
+BENCHMARK(two_threads)->Apply(inputs);
 
 }  // namespace
 }  // namespace tileloom::bench
-
-int main(int argc, char** argv) {
-  namespace bench = tileloom::bench;
-  for (const std::string name : {"roads.json", "landscape.json", "continent.json", "dungeon.json",
-                                 "islands.json", "village", "cave.json"})
-    bench::add_rows(name, bench::project_recipe("examples/" + name));
-  if (const char* corpus = std::getenv("TILELOOM_CORPUS")) {
-    for (const std::string name : {"Castle", "Circuit", "Summer"})
-      bench::add_rows(name, tileloom::load_recipe(std::filesystem::path(corpus) / "mxgmn/tilesets" /
-                                                  (name + ".xml")));
-  }
-  benchmark::Initialize(&argc, argv);
-  benchmark::RunSpecifiedBenchmarks();
-}

@@ -104,8 +104,8 @@ TEST(Connected, PointsAreJoinedAndTheRestIsLetBe) {
 }
 
 TEST(Connected, WithoutLoopsTheWallsAllReachTheEdge) {
-  Recipe recipe = maze({ConnectedConstraint{.edges = {"o"}, .loops = false},
-                        CountConstraint{.tiles = {"boss"}, .max = 0}});
+  const Recipe recipe = maze({ConnectedConstraint{.edges = {"o"}, .loops = false},
+                              CountConstraint{.tiles = {"boss"}, .max = 0}});
   const Sketch rows = corridors_of(solved(recipe));
   EXPECT_EQ(areas(rows, '.').size(), 1U);
   EXPECT_EQ(areas(rows, '#').size(), 1U);

@@ -153,6 +153,7 @@ TEST(Locale, ADecimalCommaChangesNoByte) {
   };
   const std::string expected = everything();
   const Scratch folder;
+  // NOLINTNEXTLINE(bugprone-command-processor): a locale can be made only by this program.
   ASSERT_EQ(std::system(("localedef -i de_DE -f ISO-8859-1 " + (folder / "de").string()).c_str()),
             0);
   setenv("LOCPATH", folder.path().c_str(), 1);

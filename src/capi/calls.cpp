@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "tileloom/error.hpp"
 
@@ -48,7 +49,7 @@ tileloom_status status_of_exception() noexcept {
 void refuse(tileloom_status status, const std::string& message) { throw Refusal(status, message); }
 
 std::size_t checked_index(std::int32_t index, std::size_t count, std::string_view name) {
-  if (index < 0 || static_cast<std::size_t>(index) >= count)
+  if (index < 0 || std::cmp_greater_equal(index, count))
     refuse(TILELOOM_BAD_ARGUMENT,
            fmt::format("there is no {} {}; there are {}, from 0", name, index, count));
   return index;

@@ -84,7 +84,7 @@ class Pairing {
     return oriented_edges(edges, move);
   }
 
-  [[nodiscard]] bool has_mirrored_faces(const Voxels& mirrored, const PaletteEntry& other) const {
+  [[nodiscard]] static bool has_mirrored_faces(const Voxels& mirrored, const PaletteEntry& other) {
     if (mirrored.empty() || other.voxels.empty()) return mirrored.empty() == other.voxels.empty();
     return std::all_of(kDirections.begin(), kDirections.end(), [&](Direction side) {
       return is_joint(other.part, side) || face_of(mirrored, side) == face_of(other.voxels, side);

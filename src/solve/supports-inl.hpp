@@ -47,8 +47,8 @@ class RowUnion {
  private:
   static constexpr hn::CappedTag<Word, 4> kTag{};
   static constexpr std::size_t kLanes = hn::MaxLanes(kTag);
-  // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's code is not compiled for the vector
-  // target.
+  // The code of std::array is not compiled for the vector target.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
   hn::Vec<hn::CappedTag<Word, 4>> vectors_[kWords / kLanes];
 };
 

@@ -48,6 +48,7 @@ void require_small(const WorldBox& box) {
 
 std::vector<std::string> causes_of(const Problem& problem) {
   std::vector<std::string> causes;
+  causes.reserve(problem.restrictions.size());
   for (const Restriction& restriction : problem.restrictions) causes.push_back(restriction.cause);
   causes.erase(std::unique(causes.begin(), causes.end()), causes.end());
   return causes;

@@ -84,12 +84,12 @@ class TorusFinder {
          ++more) {
       std::optional<Torus> other =
           TorusFinder(plan_, steering_, random_.fork(more)).square(sample->grid.extent(0), {});
-      if (other && variety_of(other->tiles) > variety_of(sample->tiles)) sample = std::move(other);
+      if (other && variety_of(other->tiles) > variety_of(sample->tiles)) sample.swap(other);
     }
     if (!sample) sample = any_small();
     if (!sample || sample->grid.extent(2) != layers_of(plan_)) return sample;
     if (std::optional<Torus> plain = plainest_like(*sample)) return plain;
-    std::optional<Torus> large = square(layered ? 36 : 60, {});
+    const std::optional<Torus> large = square(layered ? 36 : 60, {});
     return large ? large : sample;
   }
 

@@ -46,7 +46,7 @@ Sketch random_sketch(int width, int height, int wall_percent, int seed) {
   Random random(std::to_string(seed));
   Sketch rows(height, std::string(width, '.'));
   for (std::string& row : rows) {
-    for (char& cell : row) cell = static_cast<int>(random.below(100)) < wall_percent ? '#' : '.';
+    for (char& cell : row) cell = std::cmp_less(random.below(100), wall_percent) ? '#' : '.';
   }
   return rows;
 }

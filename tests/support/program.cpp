@@ -9,6 +9,7 @@ namespace tileloom::test {
 
 Ran Program::shell(const std::string& line) const {
   const Scratch logs;
+  // NOLINTNEXTLINE(bugprone-command-processor): these tests are lines of shell.
   const int status = std::system(
       fmt::format("export T='{}' C='{}' E='{}'; cd '{}' && ({}\n) >'{}' 2>'{}' </dev/null",
                   TILELOOM_PROGRAM, in_project("tests/cases").string(),

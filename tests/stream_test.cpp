@@ -57,6 +57,15 @@ TEST(Stream, AWalkHoldsFewChunksAndGetsThemBackTheSame) {
   EXPECT_GT(returns, 90);
 }
 
+TEST(Stream, PacingOverABoundaryDoesNotThrowWorkAway) {
+  Stream stream(World(example("roads.json"), {0}), {{8, 8}, 1});
+  for (int step = 0; step < 200; ++step) {
+    stream.move_to({7 + step % 2, 0});
+    stream.advance(1000);
+  }
+  EXPECT_THAT(events_of(stream), Not(IsEmpty()));
+}
+
 TEST(Stream, AChunkThatWasNeverTakenIsNotReportedGone) {
   Stream stream(World(example("cave.json")), {{8, 8}, 0});
   for (const std::int64_t x : {0, 1000}) {

@@ -41,9 +41,15 @@ void Stream::move_to(WorldPosition point) {
   if (center == center_) return;
   center_ = center;
   leave_behind(center);
-  const std::optional<WorldPosition> begun = job_ ? std::optional(waiting_.back()) : std::nullopt;
+  const WorldPosition begun = job_ ? waiting_.back() : center;
   request_round(center, point);
-  if (waiting_.empty() || waiting_.back() != begun) job_.reset();
+  // A chunk that is begun is finished first, or a quick walker would see none ever finished.
+  const auto still_wanted = std::find(waiting_.begin(), waiting_.end(), begun);
+  if (job_ && still_wanted != waiting_.end()) {
+    std::rotate(still_wanted, still_wanted + 1, waiting_.end());
+  } else {
+    job_.reset();
+  }
 }
 
 void Stream::leave_behind(WorldPosition center) {

@@ -141,6 +141,9 @@ void save_image(const Image& image, const std::filesystem::path& path);
 /// Writes a recipe as JSON that stands alone. On failure, an existing file stays as it was.
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path);
 
+/// The text that save_recipe() writes to a file in this folder.
+std::string recipe_json_in(const std::filesystem::path& folder, const Recipe& recipe);
+
 /// A small picture of a map, at most `width` pixels across.
 Image thumbnail(const Map& map, int width);
 

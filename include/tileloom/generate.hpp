@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -60,6 +61,11 @@ class Job {
   /// The palette index of each cell so far. It is much quicker than preview().
   [[nodiscard]] std::vector<std::uint16_t> decided_cells() const;
   static constexpr std::uint16_t kUndecided = 0xFFFF;
+
+  /// The entropy of each cell's candidates, in bits: 0 once it is decided. Empty for a cave.
+  [[nodiscard]] std::vector<float> entropies() const;
+  /// The cell that was most recently left with no tile, if the search has met one.
+  [[nodiscard]] std::optional<Position> last_conflict() const;
 
   /// Ends the job as Outcome::kGaveUp, unless it has ended already.
   void cancel();

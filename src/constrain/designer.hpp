@@ -43,6 +43,10 @@ class Designer {
   /// For the cells of the whole problem.
   [[nodiscard]] TileList tiles() const { return design_.folding.unfolded(solver_.tiles()); }
   [[nodiscard]] Snapshot snapshot() const { return design_.folding.unfolded(solver_.snapshot()); }
+  [[nodiscard]] std::optional<Position> last_conflict() const {
+    const std::optional<Cell> cell = solver_.last_conflict();
+    return cell ? std::optional(design_.folding.part().grid.position(*cell)) : std::nullopt;
+  }
 
  private:
   void begin_map();

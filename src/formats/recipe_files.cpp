@@ -143,17 +143,21 @@ Recipe load_recipe(const std::filesystem::path& path, const LoadOptions& options
   return load_input(path, options, 0);
 }
 
-void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
-  if (extension_of(path) != ".json")
-    fail("{}: the name of a recipe must end in .json", shown(path));
+std::string recipe_json_in(const std::filesystem::path& folder, const Recipe& recipe) {
   Recipe saved = recipe;
   if (!recipe.tiled.map.empty()) {
     Json map = parse_json(recipe.tiled.map);
-    save_paths_for(path.parent_path(), map);
+    save_paths_for(folder, map);
     saved.tiled.map = compact_json(map);
   }
+  return recipe_json(saved);
+}
+
+void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
+  if (extension_of(path) != ".json")
+    fail("{}: the name of a recipe must end in .json", shown(path));
   StagedFiles files;
-  files.stage(path, [&](std::ostream& out) { out << recipe_json(saved); });
+  files.stage(path, [&](std::ostream& out) { out << recipe_json_in(path.parent_path(), recipe); });
   files.commit();
 }
 

@@ -25,6 +25,8 @@ class Maker {
   [[nodiscard]] virtual Statistics statistics() const = 0;
   /// Without `blends`, an undecided cell holds Job::kUndecided.
   [[nodiscard]] virtual Map preview(bool blends) const = 0;
+  [[nodiscard]] virtual std::vector<float> entropies() const { return {}; }
+  [[nodiscard]] virtual std::optional<Position> last_conflict() const { return std::nullopt; }
   /// Once advance() has returned true. The map lacks its seed.
   [[nodiscard]] virtual Result result(bool with_map) const = 0;
 };

@@ -8,7 +8,8 @@ Size size_of_box(const Box& box) { return {box.extent[0], box.extent[1], box.ext
 
 class CroppedMaker final : public Maker {
  public:
-  CroppedMaker(std::unique_ptr<Maker> whole, Box part) : whole_(std::move(whole)), part_(part) {}
+  CroppedMaker(std::unique_ptr<Maker> whole, Size whole_size, Box part)
+      : whole_(std::move(whole)), grid_(whole_size, {}), part_(part) {}
 
   void restart(Random random) override { whole_->restart(random); }
   bool advance(std::int64_t work) override { return whole_->advance(work); }
@@ -16,6 +17,20 @@ class CroppedMaker final : public Maker {
   [[nodiscard]] double progress() const override { return whole_->progress(); }
   [[nodiscard]] Statistics statistics() const override { return whole_->statistics(); }
   [[nodiscard]] Map preview(bool blends) const override { return cropped(whole_->preview(blends)); }
+
+  [[nodiscard]] std::vector<float> entropies() const override {
+    const std::vector<float> all = whole_->entropies();
+    std::vector<float> own;
+    grid_.for_each_cell(part_, [&](Cell cell) { own.push_back(all[cell]); });
+    return own;
+  }
+
+  [[nodiscard]] std::optional<Position> last_conflict() const override {
+    const std::optional<Position> at = whole_->last_conflict();
+    if (!at) return at;
+    const Position own{at->x - part_.first[0], at->y - part_.first[1], at->z - part_.first[2]};
+    return Grid(size_of_box(part_), {}).contains(own) ? std::optional(own) : std::nullopt;
+  }
 
   [[nodiscard]] Result result(bool with_map) const override {
     Result result = whole_->result(with_map);
@@ -33,6 +48,7 @@ class CroppedMaker final : public Maker {
   }
 
   std::unique_ptr<Maker> whole_;
+  Grid grid_;
   Box part_;
 };
 
@@ -45,7 +61,7 @@ class CroppedBlueprint final : public Blueprint {
   [[nodiscard]] const Palette& palette() const override { return whole_->palette(); }
   [[nodiscard]] std::vector<std::string> notes() const override { return whole_->notes(); }
   [[nodiscard]] std::unique_ptr<Maker> start(Random random) const override {
-    return std::make_unique<CroppedMaker>(whole_->start(random), part_);
+    return std::make_unique<CroppedMaker>(whole_->start(random), whole_->map_size(), part_);
   }
 
  private:

@@ -34,6 +34,8 @@ double Job::progress() const { return maker_->progress(); }
 Statistics Job::statistics() const { return maker_->statistics(); }
 Map Job::preview() const { return maker_->preview(true); }
 std::vector<std::uint16_t> Job::decided_cells() const { return maker_->preview(false).cells; }
+std::vector<float> Job::entropies() const { return maker_->entropies(); }
+std::optional<Position> Job::last_conflict() const { return maker_->last_conflict(); }
 void Job::cancel() { maker_->cancel(); }
 
 void Job::restart(std::string seed) {

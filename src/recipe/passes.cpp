@@ -87,6 +87,11 @@ class PassMaker final : public Maker {
     return map;
   }
 
+  [[nodiscard]] std::vector<float> entropies() const override { return current().entropies(); }
+  [[nodiscard]] std::optional<Position> last_conflict() const override {
+    return current().last_conflict();
+  }
+
   [[nodiscard]] Result result(bool with_map) const override {
     Result result = result_.value_or(Result{});
     if (!with_map || result.outcome != Outcome::kSolved) result.map = {};

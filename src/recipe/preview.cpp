@@ -1,6 +1,7 @@
 #include "preview.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "blocks.hpp"
@@ -96,7 +97,28 @@ Mix entries_of(const Mix& mix, const Patterns& patterns, Coordinates offset) {
   return {chances.begin(), chances.end()};
 }
 
+/// Only for showing: no decision may depend on floating point.
+float entropy_of(const Mix& mix) {
+  double total = 0;
+  for (const auto& [tile, chance] : mix) total += chance;
+  double bits = 0;
+  for (const auto& [tile, chance] : mix) bits += chance / total * std::log2(total / chance);
+  return static_cast<float>(bits);
+}
+
 }  // namespace
+
+std::vector<float> entropies_of(const Problem& problem, const Snapshot& snapshot) {
+  std::vector<float> of_mix(snapshot.mixes.size());
+  std::transform(snapshot.mixes.begin(), snapshot.mixes.end(), of_mix.begin(), entropy_of);
+  const Grid map(problem.map_size, {});
+  std::vector<float> entropies(map.cell_count());
+  for (Cell cell = 0; cell < map.cell_count(); ++cell) {
+    if (problem.painted.empty() || problem.painted[cell] == kNoTile)
+      entropies[cell] = of_mix[snapshot.cells[source_of(problem.grid, map.coordinates(cell)).cell]];
+  }
+  return entropies;
+}
 
 Map decided_part_of(const Problem& problem, const Snapshot& snapshot) {
   const Patterns* patterns = problem.model->patterns();

@@ -26,6 +26,12 @@ class TileMaker final : public Maker {
   [[nodiscard]] Map preview(bool blends) const override {
     return (blends ? preview_of : decided_part_of)(problem_, designer_.snapshot());
   }
+  [[nodiscard]] std::vector<float> entropies() const override {
+    return entropies_of(problem_, designer_.snapshot());
+  }
+  [[nodiscard]] std::optional<Position> last_conflict() const override {
+    return designer_.last_conflict();
+  }
 
   [[nodiscard]] Result result(bool with_map) const override {
     Result result{designer_.outcome().value_or(Outcome::kGaveUp),

@@ -162,10 +162,12 @@ void Solver::end_unsolved() {
     end(Outcome::kImpossible, emptied_at_start(problem_, *emptied, start_->culprits()));
     return;
   }
-  const auto conflict = statistics_.conflicts > placing_conflicts_ && !placing_
-                            ? std::optional(wave_->conflict())
-                            : std::nullopt;
-  end(Outcome::kGaveUp, work_limit_reached(problem_, conflict, settings_.work_limit));
+  end(Outcome::kGaveUp, work_limit_reached(problem_, last_conflict(), settings_.work_limit));
+}
+
+std::optional<Cell> Solver::last_conflict() const {
+  if (placing_ || statistics_.conflicts <= placing_conflicts_) return std::nullopt;
+  return wave_->conflict();
 }
 
 void Solver::end(Outcome outcome, Failure failure) {

@@ -44,6 +44,7 @@ class Solver {
   [[nodiscard]] Cell decided_count() const;
   [[nodiscard]] TileList tiles() const;
   [[nodiscard]] Snapshot snapshot() const;
+  [[nodiscard]] std::optional<Cell> last_conflict() const;
 
   [[nodiscard]] std::int64_t work_limit() const { return settings_.work_limit; }
   /// For going on from a solution.

@@ -1,0 +1,12 @@
+export type { Diagnosis, Finding } from "./diagnosis.js";
+export { type ErrorCode, TileloomError } from "./error.js";
+export type { Files, SaveOptions, WrittenFiles } from "./files.js";
+export type { MeshPart, Outline } from "./geometry.js";
+export type { Generator, Job, JobState, Outcome, Result } from "./job.js";
+export { type LoadOptions, Tileloom } from "./library.js";
+export type { Parameter } from "./parameters.js";
+export type { GridUse, Recipe } from "./recipe.js";
+export { type Rules, type Side, SIDES } from "./rules.js";
+export type { Color, WorldXyz, WorldXyzLike, Xyz, XyzLike } from "./structs.js";
+export type { Art, Level, Tile, TileMap } from "./tile-map.js";
+export type { ChunkEvent, Stream, StreamOptions, World } from "./world.js";

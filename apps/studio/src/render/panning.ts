@@ -1,0 +1,47 @@
+import type { Xyz } from "tileloom";
+import type { Changes } from "../worker/explorer";
+import type { Expedition } from "./expedition";
+import { FlatView } from "./flat-view";
+import { addPanZoom } from "./pan-zoom";
+
+const CHUNK = 64;
+const RADIUS = 3;
+
+export class Panning implements Expedition {
+  readonly view: FlatView;
+  readonly stream = { chunk: [CHUNK, CHUNK], radius: RADIUS } as const;
+  readonly withSolids = false;
+
+  constructor(host: HTMLElement) {
+    const view = (this.view = new FlatView(host));
+    // The view may not reach beyond the chunks that are kept.
+    view.leastScale = () => Math.max(view.width, view.height) / (2 * RADIUS * CHUNK);
+    view.scale = Math.max(8, view.leastScale());
+    addPanZoom(view);
+  }
+
+  get focus(): Xyz {
+    return [Math.floor(this.view.center[0]), Math.floor(this.view.center[1]), 0];
+  }
+
+  get chunkCount(): number {
+    return this.view.patchCount;
+  }
+
+  take({ palette, events }: Changes): void {
+    if (palette) this.view.setSheet(palette.sheet);
+    for (const event of events) {
+      if (Array.isArray(event)) this.view.removePatch([event[0], event[1]]);
+      else this.view.setPatch([event.origin[0], event.origin[1]], [CHUNK, CHUNK], event.cells);
+    }
+  }
+
+  goTo(x: number, y: number): void {
+    this.view.center = [x, y];
+    this.view.invalidate();
+  }
+
+  clear(): void {
+    this.view.clear();
+  }
+}

@@ -1,0 +1,44 @@
+import { effect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Vector3 } from "three";
+import { addOrbit, lookAt } from "../render/orbit";
+import { SolidView } from "../render/solid-view";
+import { frame } from "../state/playback";
+import { ErrorText } from "./controls";
+import { useDrawing } from "./hooks";
+
+export function SolidMap({ isBackdrop = false }) {
+  const { host, made, error } = useDrawing((element) => {
+    const view = new SolidView(element);
+    return { view, orbit: addOrbit(view) };
+  });
+  useEffect(() => {
+    if (!made) return undefined;
+    const { view, orbit } = made;
+    let fitted = "";
+    return effect(() => {
+      if (!frame.value?.solid) return;
+      const { solid, size } = frame.value;
+      const [width, height, depth] = size;
+      view.setSolid("map", new Vector3(), solid);
+      if (fitted === size.join()) return;
+      fitted = size.join();
+      const distance =
+        Math.hypot(width, height, depth) * Math.max(1.15, (1.3 * view.height) / view.width);
+      lookAt(view, orbit, new Vector3(width / 2, 0, height / 2), distance);
+    });
+  }, [made]);
+  return (
+    <div
+      ref={host}
+      class="canvas tool-pan"
+      role="application"
+      tabIndex={0}
+      inert={isBackdrop}
+      aria-label="Map in 3D"
+      aria-description="Arrow keys move the view, and with Shift turn it. Plus and minus zoom."
+    >
+      <ErrorText message={error} />
+    </div>
+  );
+}

@@ -42,13 +42,13 @@ build_javascript() {
     link_headers
     fetch_format_sources
     configure wasm-js -DTILELOOM_WERROR=ON
-    build wasm-js tileloom_module
+    build wasm tileloom_module
   )
   command -v npm >/dev/null || use_tool npm nodejs=20
   install_node_modules "$package"
   rm -rf "$package/dist"
   npm run --silent --prefix "$package" build
-  cp "$root"/build/wasm-js/src/tileloom.{js,wasm} "$package/dist"
+  cp "$root"/build/wasm/src/tileloom.{js,wasm} "$package/dist"
   cp "$root/LICENSE" "$package"
   write_notices >"$package/dist/NOTICES.txt"
 }

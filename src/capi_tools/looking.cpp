@@ -1,7 +1,7 @@
 #include "objects.hpp"
 #include "stacked.hpp"
 #include "tileloom/parameters.hpp"
-#include "tileloom/tileloom_tools.h"
+#include "tileloom_tools.h"
 
 using namespace tileloom;
 using namespace tileloom::capi;

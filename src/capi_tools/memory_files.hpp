@@ -4,7 +4,7 @@
 
 #include "handles.hpp"
 #include "tileloom/files.hpp"
-#include "tileloom/tileloom_tools.h"
+#include "tileloom_tools.h"
 
 struct tileloom_files final : tileloom::capi::Object {
   static constexpr std::string_view kName = "the set of files";

@@ -4,7 +4,7 @@
 #include "fail.hpp"
 #include "model.hpp"
 #include "objects.hpp"
-#include "tileloom/tileloom_tools.h"
+#include "tileloom_tools.h"
 
 using namespace tileloom;
 using namespace tileloom::capi;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { after, test } from "node:test";
 import { chromium, type Page, type ViewportSize } from "playwright-core";
 import { preview } from "vite";
 
@@ -32,7 +33,7 @@ export async function launch() {
   ) {
     const context = await browser.newContext({ viewport });
     const complaints: string[] = [];
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(Number(process.env.T ?? 90_000));
     context.on("weberror", (error) => complaints.push(String(error.error().stack)));
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("request", (request) => {
@@ -82,3 +83,31 @@ export async function drag(page: Page, label: string, from: [number, number], to
 }
 
 export const worldIsReady = (page: Page) => field(page, "World").getByText("Ready").waitFor();
+
+export const chooseTile = (page: Page, name: string) =>
+  field(page, "Tiles").getByRole("button", { name, exact: true }).click();
+
+/** Returns a function that adds a test, in one browser for the whole file. */
+export async function studioTests() {
+  const studio = await launch();
+  after(studio.close);
+  return (name: string, ...visit: Parameters<typeof studio.visit>) => {
+    test(name, () => studio.visit(...visit));
+  };
+}
+
+/** The error that a control is described by. */
+export async function errorBeside(page: Page, label: string): Promise<string> {
+  const control = field(page, label).and(page.locator("[aria-invalid=true]"));
+  const id = await control.getAttribute("aria-describedby");
+  return page.locator(`[id="${id ?? ""}"]`).innerText();
+}
+
+/** Waits for what an element shows to differ from an earlier screenshot. */
+export async function untilRedrawn(page: Page, label: string, before: Buffer): Promise<Buffer> {
+  for (let tries = 0; tries < 100; tries++) {
+    const now = await field(page, label).screenshot();
+    if (!now.equals(before)) return now;
+  }
+  assert.fail(`${label} looks as it did`);
+}

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import {
+  chooseTile,
   click,
   drag,
   field,
@@ -36,7 +37,7 @@ async function marked(page: Page) {
 }
 
 const editing = (tile: string) => async (page: Page) => {
-  await click(page, tile);
+  await chooseTile(page, tile);
   await page.locator("[aria-label=Doctor][aria-busy=false]").waitFor();
 };
 
@@ -53,7 +54,7 @@ const SCENES: Record<string, [hash: string, act: (page: Page) => Promise<unknown
   tiles: ["example=roads&view=tiles", editing("cottage")],
   voxels: ["example=village&view=tiles", editing("well_prior0.15")],
   sample: ["example=islands&view=tiles", (page) => page.getByText("No faults").waitFor()],
-  world: ["example=continent&view=explore", exploring("Pan")],
+  world: ["example=continent&view=explore", worldIsReady],
   orbit: ["example=village&view=explore&seed=29", exploring("Orbit")],
   walk: ["example=village&view=explore&seed=29", exploring("Walk")],
   tunnel: ["example=cave&view=explore", exploring("Walk")],

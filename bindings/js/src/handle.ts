@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Native } from "./native.js";
 
 /** Something in the module's memory. The garbage collector frees it late, so dispose of it. */

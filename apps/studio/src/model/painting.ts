@@ -1,5 +1,5 @@
 // A recipe's rows of colour keys, to and from a grid that can be painted.
-import type { Xyz } from "tileloom";
+import type { Art, Xyz } from "tileloom";
 import type { RecipeJson } from "./recipe-json";
 
 export const CLEAR = "#00000000";
@@ -76,4 +76,13 @@ export function colorsOf({ colors }: Painting): string[] {
   for (const color of colors) counts.set(color, (counts.get(color) ?? 0) + 1);
   counts.delete(CLEAR);
   return [...counts].sort(([, first], [, second]) => second - first).map(([color]) => color);
+}
+
+/** The lowest slices. Its colours must be written in full, as the library and the picker do. */
+export function artOf({ size, colors }: Painting, slices: number): Art {
+  const pixels = new DataView(new ArrayBuffer(colors.length * 4));
+  colors.slice(0, size[0] * size[1] * slices).forEach((color, index) => {
+    pixels.setUint32(index * 4, parseInt(color.slice(1).padEnd(8, "f"), 16));
+  });
+  return { size, color: [0, 0, 0, 0], pixels: new Uint8Array(pixels.buffer) };
 }

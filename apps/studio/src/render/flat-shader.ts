@@ -20,6 +20,7 @@ uniform highp usampler2D table;
 uniform sampler2D atlas;
 uniform vec2 tileSize;
 uniform float cellPixels;
+uniform float light;
 in vec2 place;
 out vec4 color;
 
@@ -35,7 +36,7 @@ vec4 colorAt(vec2 at) {
     vec2 pixel = (vec2(slot % columns, slot / columns) + fract(at)) * tileSize;
     found = mix(found, texelFetch(atlas, ivec2(pixel), 0), smoothstep(2.0, 7.0, cellPixels));
   }
-  return vec4(found.rgb * found.a, found.a);
+  return vec4(found.rgb * found.a * light, found.a);
 }
 
 void main() {

@@ -19,6 +19,7 @@ import {
   Vector2,
   Vector4,
 } from "three";
+import type { Xyz } from "tileloom";
 import type { Sheet } from "../worker/sheet";
 import { FRAGMENT_SHADER, VERTEX_SHADER } from "./flat-shader";
 import { Surface } from "./surface";
@@ -26,10 +27,15 @@ import { Surface } from "./surface";
 export type Point = [x: number, y: number];
 
 interface Patch {
-  origin: Point;
+  origin: Xyz;
   size: Point;
   mesh: Mesh<PlaneGeometry, RawShaderMaterial>;
-  uniforms: { cells: Uniform<DataTexture>; clipRect: Uniform<Vector4>; cellRect: Uniform<Vector4> };
+  uniforms: {
+    cells: Uniform<DataTexture>;
+    clipRect: Uniform<Vector4>;
+    cellRect: Uniform<Vector4>;
+    light: Uniform<number>;
+  };
 }
 
 const MOST_SCALE = 256;
@@ -92,15 +98,17 @@ export class FlatView extends Surface {
     shared.tileSize.value.set(...tileSize);
   }
 
-  setPatch(origin: Point, size: Point, cells: Uint16Array): void {
+  /** A patch shows through the clear parts of those with a greater z. */
+  setPatch(origin: Xyz, size: Point, cells: Uint16Array, light = 1): void {
     const patch = this.#patches.get(origin.join()) ?? this.#addPatch(origin);
     patch.size = size;
+    patch.uniforms.light.value = light;
     patch.uniforms.cells.value.dispose();
     patch.uniforms.cells.value = texture(cells, size, RedIntegerFormat, UnsignedShortType);
     this.invalidate();
   }
 
-  removePatch(origin: Point): void {
+  removePatch(origin: Xyz): void {
     const patch = this.#patches.get(origin.join());
     if (!patch) return;
     this.#patches.delete(origin.join());
@@ -172,21 +180,27 @@ export class FlatView extends Surface {
     return [this.#scene, this.#camera];
   }
 
-  #addPatch(origin: Point): Patch {
+  #addPatch(origin: Xyz): Patch {
     const uniforms = {
       cells: new Uniform(new DataTexture()),
       clipRect: new Uniform(new Vector4()),
       cellRect: new Uniform(new Vector4()),
+      light: new Uniform(1),
     };
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       side: DoubleSide,
+      forceSinglePass: true,
+      transparent: true,
+      premultipliedAlpha: true,
+      depthTest: false,
       uniforms: { ...this.#shared, ...uniforms },
     });
     const patch: Patch = { origin, size: [0, 0], mesh: new Mesh(this.#quad, material), uniforms };
     patch.mesh.frustumCulled = false;
+    patch.mesh.renderOrder = origin[2];
     this.#scene.add(patch.mesh);
     this.#patches.set(origin.join(), patch);
     return patch;

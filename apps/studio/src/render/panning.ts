@@ -31,8 +31,8 @@ export class Panning implements Expedition {
   take({ palette, events }: Changes): void {
     if (palette) this.view.setSheet(palette.sheet);
     for (const event of events) {
-      if (Array.isArray(event)) this.view.removePatch([event[0], event[1]]);
-      else this.view.setPatch([event.origin[0], event.origin[1]], [CHUNK, CHUNK], event.cells);
+      if (Array.isArray(event)) this.view.removePatch(event);
+      else this.view.setPatch(event.origin, [CHUNK, CHUNK], event.cells);
     }
   }
 

@@ -7,27 +7,15 @@ import {
   Group,
   HemisphereLight,
   Mesh,
-  MeshLambertMaterial,
   PerspectiveCamera,
   Scene,
   Vector3,
 } from "three";
 import type { Solid } from "../worker/solid";
+import { colorMaterial } from "./materials";
 import { Surface } from "./surface";
 
 const TO_SUN = new Vector3(-0.45, 0.8, 0.4).normalize();
-
-function colorMaterial(): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ vertexColors: true });
-  // The colours are sRGB bytes, which three.js would take as linear.
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = shader.vertexShader.replace(
-      "#include <color_vertex>",
-      "#include <color_vertex>\nvColor.rgb = pow(vColor.rgb, vec3(2.2));",
-    );
-  };
-  return material;
-}
 
 /** Meshes in daylight. x is east, y up and z south. */
 export class SolidView extends Surface {
@@ -37,7 +25,7 @@ export class SolidView extends Surface {
   readonly sun = new DirectionalLight(0xfff2dc, 1.9);
   readonly #solids = new Group();
   readonly #meshes = new Map<string, Mesh>();
-  readonly #material = colorMaterial();
+  material = colorMaterial();
 
   constructor(host: HTMLElement) {
     super(host, true);
@@ -60,7 +48,7 @@ export class SolidView extends Surface {
       .setAttribute("normal", new BufferAttribute(normals, 4, true))
       .setAttribute("color", new BufferAttribute(colors, 4, true))
       .setIndex(new BufferAttribute(indices, 1));
-    const mesh = new Mesh(geometry, this.#material);
+    const mesh = new Mesh(geometry, this.material);
     mesh.position.copy(at);
     mesh.castShadow = mesh.receiveShadow = true;
     this.#meshes.set(key, mesh);

@@ -35,9 +35,9 @@ export class Walker {
 
   constructor(private readonly ground: Ground) {
     this.#voxel = 1 / ground.blocks.size[0];
-    this.height = Math.max(0.3, 1.7 * this.#voxel);
+    this.height = Math.max(0.38, 1.7 * this.#voxel);
     this.#radius = this.height * 0.19;
-    this.#stepHeight = ground.isWalled ? 0 : Math.max(1.05 * this.#voxel, 0.6 * this.height);
+    this.#stepHeight = ground.isWalled ? 0 : Math.max(1.05 * this.#voxel, 0.5 * this.height);
   }
 
   /** Stands on the nearest clear ground below `top`. False if there is none within `reach`. */

@@ -2,6 +2,7 @@ import { MathUtils, Mesh, MeshLambertMaterial, PlaneGeometry, PointLight } from 
 import type { Xyz } from "tileloom";
 import type { Changes } from "../worker/explorer";
 import { WALL_HEIGHT } from "../worker/solid";
+import { colorMaterial } from "./materials";
 import { DAYLIGHT, SolidExpedition, toScene } from "./solid-expedition";
 import { WalkInput } from "./walk-input";
 import { Walker } from "./walker";
@@ -33,7 +34,8 @@ export class Walking extends SolidExpedition {
     [this.fog.near, this.fog.far] = [this.sight * (isWalled ? 0.05 : 0.3), this.sight];
     if (isWalled) {
       [sun.visible, sky.intensity] = [false, 0.45];
-      camera.add(new PointLight(0xffd9a8, 7, 0, 0.9));
+      this.view.material = colorMaterial(true);
+      camera.add(new PointLight(0xffe6c4, 8, 0, 0.9));
       scene.add(this.#ceiling.rotateX(Math.PI / 2));
     }
     this.#frame(performance.now());

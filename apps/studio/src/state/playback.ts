@@ -16,7 +16,7 @@ export const frame = signal<Frame>();
 export const parameters = signal<Parameter[]>([]);
 export const playing = signal(true);
 export const speed = signal<keyof typeof SPEEDS>("Normal");
-export const look = signal<Look>({ undecided: "blends", solid: true });
+export const look = signal<Look>({ undecided: "blends", solid: false });
 
 /** Why there is no map, and the control that it is shown beside. */
 export const problem = signal<{ message: string; control?: string; isError?: true }>();
@@ -69,6 +69,13 @@ async function work(): Promise<void> {
   await solver.advance(goal < 1 ? goal : Infinity);
 }
 
+/** A proof leaves no cells to see, so its conflict is marked on the map that came before. */
+function withContext(next: Frame, last?: Frame): Frame {
+  const { state, message, conflicts, size } = next;
+  if (state.outcome !== "impossible" || last?.size.join() !== size.join()) return next;
+  return { ...last, state, message, conflicts, ground: undefined };
+}
+
 /** Returns whether there may be more to do. */
 async function turn(): Promise<boolean> {
   const [wanted, projectId] = [design.peek(), project.peek()?.id];
@@ -89,7 +96,7 @@ async function turn(): Promise<boolean> {
   const [next] = await Promise.all([solver.look(lookShown), pause(FRAME_MS)]);
   if (project.peek()?.id !== projectId) return true;
   batch(() => {
-    frame.value = next;
+    frame.value = withContext(next, frame.peek());
     problem.value = next.message ? { message: next.message, control: cause.peek() } : undefined;
     shown.value = wanted;
   });

@@ -69,7 +69,8 @@ export function startRouting(): void {
   follow();
   effect(() => {
     if (!project.value) return;
-    const hash = `#view=${view.value}&${addressOf(project.value).toString()}`;
+    const open = view.value === "gallery" ? "" : `&${addressOf(project.value).toString()}`;
+    const hash = `#view=${view.value}${open}`;
     if (hash !== location.hash) history.replaceState(null, "", hash);
   });
 }

@@ -12,10 +12,13 @@ export type Tool = "pan" | "pin" | "area" | "lock" | "erase";
 export const tool = signal<Tool>("pan");
 export const brushSize = signal(3);
 export const chosenPaint = signal<string>();
-export const chosenLayer = signal(0);
+export const chosenLayer = signal<number>();
 
 /** The layer of a 3D map that is shown flat. */
-export const layer = computed(() => Math.min(chosenLayer.value, (frame.value?.size[2] ?? 1) - 1));
+export const layer = computed(() => {
+  const depth = frame.value?.size[2] ?? 1;
+  return Math.min(chosenLayer.value ?? Math.floor(depth / 2), depth - 1);
+});
 
 export const tags = computed(() =>
   tool.value === "area" && design.value ? areaTags(design.value.recipe) : [],

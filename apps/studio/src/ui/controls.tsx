@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../worker/pictures";
+import type { Picture } from "../model/pictures";
 import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {

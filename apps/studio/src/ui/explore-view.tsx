@@ -9,7 +9,7 @@ import { type Progress, streamInto } from "../state/streaming";
 import type { Form } from "../worker/sheet";
 import { Button, Choice, ErrorText, Text } from "./controls";
 import { useDrawing } from "./hooks";
-import { form } from "./map-view";
+import { form, useSolidFrames } from "./map-view";
 
 type Mode = "Pan" | "Orbit" | "Walk";
 
@@ -104,12 +104,16 @@ function Journey({ design, kind, mode, onMode }: JourneyProps) {
   return (
     <main class="workspace">
       <div class="bar">
-        <Choice
-          label="Way to explore"
-          value={mode}
-          options={MODES[kind].map((own) => [own, own] as const)}
-          onChange={onMode}
-        />
+        {MODES[kind].length > 1 ? (
+          <Choice
+            label="Way to explore"
+            value={mode}
+            options={MODES[kind].map((own) => [own, own] as const)}
+            onChange={onMode}
+          />
+        ) : (
+          <p class="hint">This world has no end.</p>
+        )}
         {walking && <Button label="Fly" pressed={flying} onClick={() => setFlying(!flying)} />}
         <span class="gap" />
         <GoTo onPlace={goTo} />
@@ -153,6 +157,7 @@ function Journey({ design, kind, mode, onMode }: JourneyProps) {
 
 export function ExploreView({ design }: { design: Design }) {
   const [chosen, setChosen] = useState<Mode>();
+  useSolidFrames(false);
   const kind = form.value;
   if (!kind) {
     return (

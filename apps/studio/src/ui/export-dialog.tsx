@@ -32,11 +32,10 @@ interface RowProps {
   label: string;
   about: string;
   disabled: boolean;
-  obstacle?: string;
   save: () => Promise<void>;
 }
 
-function Row({ label, about, disabled, obstacle, save }: RowProps) {
+function Row({ label, about, disabled, save }: RowProps) {
   const [state, setState] = useState<{ busy?: true; error?: string }>({});
   const click = () => {
     if (state.busy) return;
@@ -48,8 +47,8 @@ function Row({ label, about, disabled, obstacle, save }: RowProps) {
   };
   return (
     <li>
-      <Button label={label} icon="save" disabled={disabled || !!obstacle} onClick={click} />
-      <span class="hint">{state.busy ? "Writing…" : (obstacle ?? about)}</span>
+      <Button label={label} icon="save" disabled={disabled} onClick={click} />
+      <span class="hint">{state.busy ? "Writing…" : about}</span>
       <ErrorText message={state.error} />
     </li>
   );
@@ -101,12 +100,23 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose: 
             key={extension}
             label={extension.toUpperCase()}
             about={about}
-            disabled={!obstacles}
-            obstacle={obstacles?.[index]}
+            disabled={!obstacles || obstacles[index] !== undefined}
             save={() => saveMap(extension)}
           />
         ))}
       </ul>
+      {[...new Set(obstacles)].map(
+        (obstacle) =>
+          obstacle && (
+            <p key={obstacle} class="finding">
+              No{" "}
+              {FORMATS.filter((_, index) => obstacles?.[index] === obstacle)
+                .map(([extension]) => extension.toUpperCase())
+                .join(", ")}
+              : {obstacle}
+            </p>
+          ),
+      )}
       <details>
         <summary>Options</summary>
         <Field label="Picture scale">

@@ -12,6 +12,9 @@ import { Button, ErrorText } from "./controls";
 import { useDrawing } from "./hooks";
 import { MapGestures } from "./map-gestures";
 
+/** They show dimly through the layer that is being worked on. */
+const LAYERS_BELOW = 7;
+
 /** Shows each frame as it comes. Returns how to stop. */
 function followFrames(view: FlatView, cover: boolean): () => void {
   let fitted = "";
@@ -22,9 +25,16 @@ function followFrames(view: FlatView, cover: boolean): () => void {
     }
     const { size, sheet, cells } = frame.value;
     const [width, height] = size;
-    const first = layer.value * width * height;
+    const [area, top] = [width * height, layer.value];
     view.setSheet(sheet);
-    view.setPatch([0, 0], [width, height], cells.subarray(first, first + width * height));
+    if (size[2] > 1 || view.patchCount > 1) view.clear();
+    for (let z = Math.max(0, top - LAYERS_BELOW); z <= top; z++)
+      view.setPatch(
+        [0, 0, z],
+        [width, height],
+        cells.subarray(z * area, (z + 1) * area),
+        z < top ? 0.6 : 1,
+      );
     if (fitted !== size.join()) view.fit([width, height], cover);
     fitted = size.join();
   });

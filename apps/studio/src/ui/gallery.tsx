@@ -21,8 +21,8 @@ function thumbnailOf(example: Example): Promise<string> {
   const make = async () =>
     URL.createObjectURL(await importer.thumbnail((await projectOf(example)).design));
   const thumbnail = thumbnails.get(example) ?? (lastThumbnail = lastThumbnail.then(make, make));
-  thumbnails.set(example, thumbnail as Promise<string>);
-  return thumbnail as Promise<string>;
+  thumbnails.set(example, thumbnail);
+  return thumbnail;
 }
 
 function Card({ example }: { example: Example }) {

@@ -76,9 +76,9 @@ export function MapView() {
           />
         )}
       </div>
-      <div class={`stage ${problem.value?.isError ? "stale" : ""}`}>
+      <ToolOptions />
+      <div class={`stage ${problem.value ? "stale" : ""}`}>
         {isSolid ? <SolidMap /> : <FlatMap />}
-        <ToolOptions />
         <ErrorText message={problem.value?.message} />
       </div>
       <Transport isFlat={!isSolid} />

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Xyz } from "tileloom";
 import { cellIndex, cellsAlong, isInside } from "../model/layer";
-import { CLEAR, colorsOf, type Painting, regionAround } from "../model/painting";
+import { portrait } from "../model/pictures";
+import { artOf, CLEAR, colorsOf, type Painting, regionAround } from "../model/painting";
 import { ARROWS, pixelOf } from "../render/pan-zoom";
-import { Choice, Slider } from "./controls";
+import { Choice, PictureView, Slider } from "./controls";
 
 const TOOLS = [
   ["pencil", "Pencil", "pencil"],
@@ -34,6 +35,23 @@ function draw(canvas: HTMLCanvasElement, { size, colors }: Painting, z: number, 
   if (!cursor) return;
   [pen.strokeStyle, pen.lineWidth] = ["#fff", 3];
   pen.strokeRect(cursor[0] * scale, cursor[1] * scale, scale, scale);
+}
+
+function Model({ painting, z }: { painting: Painting; z: number }) {
+  const whole = useMemo(() => portrait(artOf(painting, painting.size[2])), [painting]);
+  const cut = useMemo(() => portrait(artOf(painting, z + 1)), [painting, z]);
+  return (
+    <div class="model">
+      <figure>
+        <PictureView picture={whole} />
+        <figcaption>Whole</figcaption>
+      </figure>
+      <figure>
+        <PictureView picture={cut} />
+        <figcaption>Up to this slice</figcaption>
+      </figure>
+    </div>
+  );
 }
 
 /** Paints pixels, or voxels a slice at a time. Each stroke is one change. */
@@ -145,6 +163,7 @@ export function Painter({
           onPointerLeave={() => setCursor(undefined)}
           onKeyDown={press}
         />
+        {size[2] > 1 && <Model painting={painting} z={z} />}
       </div>
       <div class="bar transport">
         <label>

@@ -17,14 +17,18 @@ export function SolidMap({ isBackdrop = false }) {
     const { view, orbit } = made;
     let fitted = "";
     return effect(() => {
-      if (!frame.value?.solid) return;
-      const { solid, size } = frame.value;
+      if (!frame.value?.solid) {
+        view.clear();
+        return;
+      }
+      const { solid, size, form } = frame.value;
       const [width, height, depth] = size;
       view.setSolid("map", new Vector3(), solid);
       if (fitted === size.join()) return;
       fitted = size.join();
       const distance =
-        Math.hypot(width, height, depth) * Math.max(1.15, (1.3 * view.height) / view.width);
+        Math.hypot(width, height, depth) *
+        Math.max(form === "walls" ? 0.95 : 1.1, (1.3 * view.height) / view.width);
       lookAt(view, orbit, new Vector3(width / 2, 0, height / 2), distance);
     });
   }, [made]);
@@ -38,7 +42,7 @@ export function SolidMap({ isBackdrop = false }) {
       aria-label="Map in 3D"
       aria-description="Arrow keys move the view, and with Shift turn it. Plus and minus zoom."
     >
-      <ErrorText message={error} />
+      <ErrorText message={error ?? frame.value?.solidError} />
     </div>
   );
 }

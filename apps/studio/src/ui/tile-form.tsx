@@ -82,7 +82,7 @@ export function TileForm({ design, tile, index }: TileFormProps) {
       const words = wordsOf(text);
       return { [key]: { ...tile[key], [side]: words.length > 0 ? words : undefined } };
     };
-    return textField(titled(side), tile[key]?.[side], set, tile.voxels && "by its voxels");
+    return textField(titled(side), tile[key]?.[side], set, tile.voxels && "voxels");
   };
 
   const isLayered = tiles.some(

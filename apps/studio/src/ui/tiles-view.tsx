@@ -12,8 +12,8 @@ import {
 } from "../model/tile-edits";
 import { edit } from "../state/editing";
 import { cards } from "../state/palette";
-import { frame } from "../state/playback";
-import { Button, Field, PictureView, Text } from "./controls";
+import { problem } from "../state/playback";
+import { Button, ErrorText, Field, PictureView, Text } from "./controls";
 import { FlatBackdrop } from "./flat-map";
 import { form, useSolidFrames } from "./map-view";
 import { Painter } from "./painter";
@@ -34,9 +34,12 @@ export function Backdrop() {
 
 function Preview() {
   return (
-    <div class={`preview ${frame.value?.ground ? "" : "stale"}`} role="img" aria-label="The map">
-      <Backdrop />
-    </div>
+    <>
+      <div class={`preview ${problem.value ? "stale" : ""}`} role="img" aria-label="The map">
+        <Backdrop />
+      </div>
+      <ErrorText message={problem.value?.message} />
+    </>
   );
 }
 

@@ -39,7 +39,6 @@ function Swatches() {
   );
 }
 
-/** It floats over the map, so that taking up a tool does not move the cells. */
 export function ToolOptions() {
   if (tool.value === "pan") return null;
   return (

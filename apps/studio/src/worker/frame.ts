@@ -18,20 +18,21 @@ export interface Frame {
   cells: Uint16Array<ArrayBuffer>;
   sheet: Sheet;
   solid?: Solid;
+  solidError?: string;
   conflicts: Xyz[];
   /** Once it is solved: the tiles below any passes. */
   ground?: { cells: Uint16Array; names: string[] };
 }
 
 const SHADES = 32;
-const COLD: Color = [255, 224, 130, 255];
-const WARM: Color = [214, 74, 118, 255];
-const HOT: Color = [38, 30, 84, 255];
+const FEW: Color = [226, 244, 168, 255];
+const SOME: Color = [46, 140, 158, 255];
+const MANY: Color = [30, 34, 82, 255];
 
 /** From few candidates to many. */
 const RAMP = Array.from({ length: SHADES }, (_, shade) => {
   const along = (2 * shade) / (SHADES - 1);
-  const [from, to, share] = along < 1 ? [COLD, WARM, along] : [WARM, HOT, along - 1];
+  const [from, to, share] = along < 1 ? [FEW, SOME, along] : [SOME, MANY, along - 1];
   return plainArt(from.map((part, index) => part + ((to[index] ?? 0) - part) * share) as Color);
 });
 
@@ -49,6 +50,14 @@ function pictureOf(map: TileMap, entropies: Float32Array): Pick<Frame, "cells" |
   return { cells, sheet: sheetOf(arts) };
 }
 
+function trySolid(map: TileMap): Pick<Frame, "solid" | "solidError"> {
+  try {
+    return { solid: solidOf(map) };
+  } catch (error) {
+    return { solidError: `This map can be shown only flat: ${(error as Error).message}` };
+  }
+}
+
 export function frameOf(job: Job, form: Form, look: Look, conflicts: Xyz[]): Frame {
   const state = job.advance(0);
   const solved = state.outcome === "solved";
@@ -59,7 +68,7 @@ export function frameOf(job: Job, form: Form, look: Look, conflicts: Xyz[]): Fra
     size: map.size,
     form,
     ...map.stacked().use((stacked) => pictureOf(stacked, entropies)),
-    solid: look.solid && form !== "flat" ? solidOf(map) : undefined,
+    ...(look.solid && form !== "flat" && trySolid(map)),
     conflicts: state.outcome === "running" ? conflicts : job.conflicts(),
     ground: solved ? { cells: map.cells(), names: map.tiles().map(({ name }) => name) } : undefined,
   }));

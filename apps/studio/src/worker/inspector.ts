@@ -2,7 +2,7 @@
 import { type Diagnosis, type Rules, type Side, SIDES } from "tileloom";
 import type { Design } from "../model/project";
 import { library } from "./library";
-import { type Picture, portrait } from "./pictures";
+import { type Picture, portrait } from "../model/pictures";
 import { recipeOf } from "./recipe-of";
 
 export interface TileCard {

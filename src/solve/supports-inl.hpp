@@ -124,15 +124,12 @@ class DenseRowSets : public SetsOfWidth<kWords> {
   }
 
   HWY_INLINE const Word* support(const Word* set, SideGroup group) {
-    const auto compute = [&](Row& support) HWY_ATTR {
-      RowUnion<4 * kWords> allowed;
-      const Row* rows = rows_[group].data();
-      this->for_each_tile(set,
-                          [&](std::size_t tile) HWY_ATTR { allowed.add(rows[tile].words.data()); });
-      allowed.store(support.words.data());
-    };
-    if (group == kPlanar) return supports_.get(set, compute).words.data();
-    compute(support_);
+    if (group == kPlanar) {
+      const auto compute = [&](Row& support) HWY_ATTR { unite<4 * kWords>(set, kPlanar, support); };
+      return supports_.get(set, compute).words.data();
+    }
+    // Up and down fill half a row. With the empty half, the union would spill from registers.
+    unite<2 * kWords>(set, kVertical, support_);
     return support_.words.data();
   }
 
@@ -146,6 +143,15 @@ class DenseRowSets : public SetsOfWidth<kWords> {
   struct alignas(32) Row {
     std::array<Word, std::size_t{4} * kWords> words{};
   };
+
+  template <int kRowWords>
+  HWY_INLINE void unite(const Word* set, SideGroup group, Row& support) const {
+    RowUnion<kRowWords> allowed;
+    const Row* rows = rows_[group].data();
+    this->for_each_tile(set,
+                        [&](std::size_t tile) HWY_ATTR { allowed.add(rows[tile].words.data()); });
+    allowed.store(support.words.data());
+  }
 
   std::array<std::vector<Row>, 2> rows_;
   SetCache<kWords, Row, 11> supports_;

@@ -33,7 +33,7 @@ export async function launch() {
   ) {
     const context = await browser.newContext({ viewport });
     const complaints: string[] = [];
-    context.setDefaultTimeout(Number(process.env.T ?? 90_000));
+    context.setDefaultTimeout(90_000);
     context.on("weberror", (error) => complaints.push(String(error.error().stack)));
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("request", (request) => {

@@ -123,6 +123,7 @@ flow(
     const late = await pageBytes(page);
 
     const most = (key: keyof Reading) => Math.max(...readings.map((own) => own[key]));
+    console.log({ calls: most("calls"), worker: most("megabytes"), early, late });
     const chunksKept = 7 * 7;
     assert.ok(most("chunks") >= 25 && most("chunks") <= chunksKept, `${most("chunks")} chunks`);
     assert.ok(most("calls") <= 2 * chunksKept, `${most("calls")} draw calls`);

@@ -11,7 +11,7 @@ import { click, ROOT } from "./browser";
 export interface MapJson {
   size: [number, number, number?];
   seed: string;
-  palette: { name: string; tile: string; tags?: string[] }[];
+  palette: { name: string; tile: string; rotation: number; tags?: string[] }[];
   cells: number[];
 }
 

@@ -52,7 +52,10 @@ const SCENES: Record<string, [hash: string, act: (page: Page) => Promise<unknown
     (page) => solvedAtOnce(page).then(() => field(page, "Size").fill("12 by 3")),
   ],
   tiles: ["example=roads&view=tiles", editing("cottage")],
-  voxels: ["example=village&view=tiles", editing("well_prior0.15")],
+  voxels: [
+    "example=village&view=tiles",
+    (page) => editing("well_prior0.15")(page).then(() => field(page, "Slice").fill("4")),
+  ],
   sample: ["example=islands&view=tiles", (page) => page.getByText("No faults").waitFor()],
   world: ["example=continent&view=explore", worldIsReady],
   orbit: ["example=village&view=explore&seed=29", exploring("Orbit")],

@@ -87,7 +87,8 @@ flow(
       [redIn(recipe, oak?.voxels).length, oak?.transforms, oak?.weight],
       [1, "rotate", 8],
     );
-    assert.ok(map.palette.some(({ name }) => name.startsWith("tree_oak_prior2@90")));
+    const turns = map.palette.filter(({ tile }) => tile === "tree_oak_prior2");
+    assert.deepEqual(new Set(turns.map(({ rotation }) => rotation)), new Set([0, 90, 180, 270]));
   },
 );
 

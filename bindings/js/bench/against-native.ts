@@ -1,40 +1,31 @@
-// The processor time of the same maps, in WebAssembly and in the native program.
+// The processor time from a recipe's text to its map, in WebAssembly and in the native program.
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { example, inTemporaryFolder, loom, PROGRAM, solved } from "../test/support.js";
 
-const CASES: [path: string, size: string, maps: number][] = [
-  ["roads.json", "512x512", 8],
-  ["landscape.json", "256x256", 12],
-  ["dungeon.json", "256x256", 12],
-  ["islands.json", "256x256", 10],
-  ["tiled/meadow.tsx", "512x512", 6],
-  ["village", "48x48x5", 16],
-  ["constraints/connected.json", "128x128", 12],
-  ["cave.json", "1024x1024", 10],
-];
+const CASES = [
+  ["roads.json", "1024x1024"],
+  ["landscape.json", "1024x1024"],
+  ["dungeon.json", "1024x1024"],
+  ["islands.json", "512x512"],
+  ["tiled/meadow.tsx", "1024x1024"],
+  ["village", "192x192x5"],
+  ["constraints/connected.json", "512x512"],
+  ["cave.json", "2048x2048"],
+] as const;
 const ROUNDS = 5;
 
-function wasmMs(json: string, maps: number): number {
+function wasmMs(json: string): number {
   const before = process.cpuUsage();
   using recipe = loom.parseRecipe(json);
-  using generator = recipe.compile();
-  for (let seed = 1; seed <= maps; seed++) solved(generator.generate(String(seed))).dispose();
+  solved(recipe.generate()).dispose();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
 
-function nativeMs(file: string, maps: number): number {
-  const command = [
-    PROGRAM,
-    "generate",
-    file,
-    "--seed=1",
-    `--count=${maps}`,
-    "--threads=1",
-    "--stats",
-  ];
+function nativeMs(file: string): number {
+  const command = [PROGRAM, "generate", file, "--threads=1", "--stats"];
   const run = spawnSync("bash", ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "bash", ...command], {
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C" },
@@ -45,18 +36,17 @@ function nativeMs(file: string, maps: number): number {
 }
 
 console.log("| Input | Size | Native, ms | WebAssembly, ms | Ratio |\n|---|---|---|---|---|");
-for (const [path, size, maps] of CASES) {
+for (const [path, size] of CASES) {
   const json = example(path).set("size", size).json();
   let [native, wasm] = [Infinity, Infinity];
   inTemporaryFolder((folder) => {
     const file = join(folder, "recipe.json");
     writeFileSync(file, json);
     for (let round = 0; round < ROUNDS; round++) {
-      native = Math.min(native, nativeMs(file, maps) / maps);
-      wasm = Math.min(wasm, wasmMs(json, maps) / maps);
+      native = Math.min(native, nativeMs(file));
+      wasm = Math.min(wasm, wasmMs(json));
     }
   });
-  console.log(
-    `| \`${path}\` | ${size} | ${native.toFixed(1)} | ${wasm.toFixed(1)} | ${(wasm / native).toFixed(2)} |`,
-  );
+  const figures = [native.toFixed(0), wasm.toFixed(0), (wasm / native).toFixed(2)];
+  console.log(`| \`${path}\` | ${size} | ${figures.join(" | ")} |`);
 }

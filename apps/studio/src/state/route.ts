@@ -19,7 +19,11 @@ export async function projectOf(example: Example): Promise<Project> {
   return { ...newProject(example.title, recipe, files), example: example.id };
 }
 
+/** So that an address that is slow to load does not undo where the user has gone since. */
+let moves = 0;
+
 export function show(next: View, opened?: Project): void {
+  moves++;
   if (next !== view.value || opened) history.pushState(null, "", location.href);
   batch(() => {
     if (opened) openProject(opened);
@@ -49,6 +53,7 @@ async function projectAt(address: URLSearchParams): Promise<Project> {
 }
 
 async function followAddress(): Promise<void> {
+  const move = ++moves;
   const address = new URLSearchParams(location.hash.slice(1));
   let next = VIEWS.find((name) => name === address.get("view"));
   next ??= address.has("example") || address.has("work") ? "map" : "gallery";
@@ -57,6 +62,7 @@ async function followAddress(): Promise<void> {
     next = "gallery";
     return projectAt(new URLSearchParams());
   });
+  if (move !== moves) return;
   batch(() => {
     if (opened !== project.value) openProject(opened);
     view.value = next ?? "gallery";

@@ -42,9 +42,7 @@ function Header() {
         <div class="actions">
           <span class="project">
             <strong>{now.name}</strong>
-            {now.changed && (
-              <span>{saved.value?.id !== now.id || saved.value === now ? "Saved" : "Saving"}</span>
-            )}
+            {now.changed && <span>{saved.value === now ? "Saved" : "Saving"}</span>}
           </span>
           <Button
             label="Undo"

@@ -12,7 +12,7 @@ interface Answer<T> {
 
 /** Asks again when the inputs change, but never twice at once. */
 export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
-  const question = useMemo(() => ask, inputs);
+  const question = useMemo(() => () => ask(), inputs);
   const [answer, setAnswer] = useState<{ value?: T; error?: string; to?: unknown }>({});
   const [put] = useState(() =>
     latest(async (to: typeof ask) => {

@@ -47,6 +47,7 @@ export function MapView() {
         />
         <Button
           label="Roll again"
+          kind="narrowing"
           icon="roll"
           hint="Take a new seed, and keep what is locked"
           onClick={roll}

@@ -14,11 +14,10 @@ const TOOLS = [
 ] as const;
 
 const MOST_COLORS = 28;
-const CANVAS_PIXELS = 640;
 
 function draw(canvas: HTMLCanvasElement, { size, colors }: Painting, z: number, cursor?: Xyz) {
   const [width, height] = size;
-  const scale = Math.max(1, Math.floor(CANVAS_PIXELS / Math.max(width, height)));
+  const scale = Math.max(1, Math.floor((canvas.clientWidth * devicePixelRatio) / width));
   [canvas.width, canvas.height] = [width * scale, height * scale];
   const pen = canvas.getContext("2d");
   if (!pen) return;

@@ -44,7 +44,7 @@ build_javascript() {
     configure wasm-js -DTILELOOM_WERROR=ON
     build wasm tileloom_module
   )
-  command -v npm >/dev/null || use_tool npm nodejs=20
+  use_tool npm nodejs=20
   install_node_modules "$package"
   rm -rf "$package/dist"
   npm run --silent --prefix "$package" build
@@ -72,9 +72,10 @@ build_studio() {
 }
 
 test_studio() {
+  # First, since Debian's Node, which the test packages would bring, is too old for Vite.
+  build_studio
   install_test_packages
   command -v "${CHROMIUM:-chromium}" >/dev/null || install_packages chromium
-  build_studio
   configure release -DTILELOOM_WERROR=ON
   build release tileloom
   local folder

@@ -147,3 +147,25 @@ test("a grid is painted in, masks a cave, or is refused without harm", () => {
   assert.throws(() => started.loadGrid("mask", mask, "mask.txt"), /only a cave has a mask/);
   assert.equal(started.json(), before);
 });
+
+test("a grid of terrains is dressed", () => {
+  const grid = { "grid.csv": "Grass,Grass,Grass\n".repeat(3) };
+  const map = solved(example("tiled/meadow.tsx").loadGrid("dress", grid, "grid.csv").generate());
+  assert.ok(map.size[0] <= 3);
+  assert.ok(map.cells().every((tile) => map.tile(tile).tags.includes("Grass")));
+});
+
+test("an XML tile set is read with a subset, and a PNG as a sheet", () => {
+  const square = loom.parseRecipe({
+    size: [4, 4],
+    tiles: [{ name: "a", edges: 0, color: "#336699" }],
+  });
+  const png = solved(square.generate()).write("a.png", { scale: 1 })["a.png"] ?? "";
+  const xml = `<set><tiles><tile name="a"/><tile name="b"/></tiles>
+    <neighbors><neighbor left="a" right="a"/></neighbors>
+    <subsets><subset name="One"><tile name="a"/></subset></subsets></set>`;
+  const files = { "set.xml": xml, "set/a.png": png, "set/b.png": png };
+  assert.equal(loom.loadRecipe(files, "set.xml", { subset: "One" }).rules().tiles().tileCount, 1);
+  const sheet = loom.loadRecipe(files, "set/a.png", { sheet: true }).rules().tiles();
+  assert.deepEqual([sheet.tile(0).name, sheet.art(0).size], ["c0r0", [3, 3, 1]]);
+});

@@ -46,6 +46,7 @@ const SCENES: Record<string, [hash: string, act: (page: Page) => Promise<unknown
   map: ["example=landscape", marked],
   entropy: ["example=dungeon", halfSolved],
   village: ["example=village&seed=29", solvedAtOnce],
+  layers: ["example=village&seed=29", (page) => solvedAtOnce(page).then(() => click(page, "Pin"))],
   cave: ["example=cave", (page) => solvedAtOnce(page).then(() => click(page, "3D"))],
   error: [
     "example=continent",

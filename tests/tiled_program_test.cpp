@@ -172,5 +172,10 @@ TEST_F(BatchProgram, RunsBothLayouts) {
   EXPECT_EQ(tileloom("generate old/samples.xml").code, 2);
 }
 
+TEST_F(Program, ATilesetThatLacksItsImageIsNamedOnce) {
+  EXPECT_THAT(shell(R"(cp "$E/tiled/meadow.tsx" . && "$T" generate meadow.tsx)").err,
+              testing::StartsWith("tileloom: meadow.tsx: cannot read meadow.png"));
+}
+
 }  // namespace
 }  // namespace tileloom::test

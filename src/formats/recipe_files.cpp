@@ -96,7 +96,13 @@ Recipe load_input(const std::filesystem::path& path, const LoadOptions& options,
     return load_voxel_folder(path, *names, options.resolver);
   }
   const std::string bytes = options.resolver(path);
-  return within(shown(path), [&] { return recipe_from(bytes, path, options, depth); });
+  try {
+    return recipe_from(bytes, path, options, depth);
+  } catch (const Error& error) {
+    // A tileset names its own file.
+    if (std::string_view(error.what()).starts_with(shown(path) + ": ")) throw;
+    fail("{}: {}", shown(path), error.what());
+  }
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ export async function exported(page: Page, ...buttons: string[]): Promise<Buffer
   for (const name of buttons) {
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
     files.push(readFileSync(await download.path()));
+    // Chromium drops an eleventh download within one second.
+    await page.waitForTimeout(120);
   }
   await click(page, "Close");
   return files;

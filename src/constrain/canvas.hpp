@@ -31,7 +31,7 @@ class Canvas {
   [[nodiscard]] std::span<const Direction> sides() const { return directions(grid_.extent(2) > 1); }
   [[nodiscard]] Cell outside() const { return links_.outside(); }
   [[nodiscard]] Cell neighbor(Cell cell, Direction side) const {
-    return links_.neighbor(cell, links_.steps(cell)[side]);
+    return links_.neighbor(cell, side);
   }
   /// The outside holds the entry one past the palette.
   [[nodiscard]] TileId entry(Cell cell) const { return entries_[cell]; }

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "cell_queue.hpp"
-#include "cell_ring.hpp"
+#include "cell_fifo.hpp"
 #include "links.hpp"
 #include "start_sets.hpp"
 #include "supports-inl.hpp"
@@ -36,8 +36,7 @@ class BitWave final : public Wave {
         layered_(rules.layered()),
         // The outside has no candidates, so nothing ever changes it.
         candidates_((std::size_t{links_.outside()} + 1) * sets_.words()),
-        marks_(links_.outside() + 1),
-        awake_(links_.outside()) {}
+        marks_(links_.outside() + 1, kUnmarked) {}
 
   void fill(const TileList& tiles) override {
     forget();
@@ -134,23 +133,32 @@ class BitWave final : public Wave {
       add_tiles(&wanted_[row * sets_.words()], bias.wanted[row]);
   }
 
-  Stop propagate(std::int64_t deadline) override { return pass_on_changes(deadline); }
+  Stop propagate(std::int64_t deadline) override {
+    return in_stints(deadline, [&](std::int64_t& work) HWY_ATTR { return pass_on_changes(work); });
+  }
 
   HWY_FLATTEN Stop search(std::int64_t deadline) override {
-    for (;;) {
-      if (const Stop stop = pass_on_changes(deadline); stop != Stop::kFinished) return stop;
-      settle();
-      if (trail_.size() > kTrailWords / sets_.words()) [[unlikely]]
-        return Stop::kFull;
-      if (!decide_next()) return Stop::kFinished;
-    }
+    return in_stints(deadline, [&](std::int64_t& work) HWY_ATTR {
+      for (;;) {
+        if (const Stop stop = pass_on_changes(work); stop != Stop::kFinished) return stop;
+        settle();
+        if (keep_trail_ && trail_.size() > kTrailWords) [[unlikely]]
+          return Stop::kFull;
+        if (!decide_next()) return Stop::kFinished;
+        work -= 1 + sets_.cost(1);
+      }
+    });
   }
 
   bool retract() override {
-    if (decisions_.empty()) return false;
-    const Decision decision = decisions_.back();
-    decisions_.pop_back();
-    const Cell cell = trail_.cell(decision.entry);
+    if (last_.tile == kNoTile) return false;
+    const Decision decision = last_;
+    last_ = {};
+    if (!earlier_.empty()) {
+      last_ = earlier_.back();
+      earlier_.pop_back();
+    }
+    const auto cell = static_cast<Cell>(*trail_.at(decision.entry));
     undo_to(decision.entry);
     save(cell);
     at(cell)[decision.tile / 64] ^= Word{1} << decision.tile % 64;
@@ -160,7 +168,7 @@ class BitWave final : public Wave {
 
   void reopen(const Box& box) override {
     undo_to(0);
-    decisions_.clear();
+    forget_decisions();
     const auto restore = [&](const Box& area, std::uint32_t least_count) HWY_ATTR {
       grid_.for_each_run(area, [&](Cell first, Cell count) HWY_ATTR {
         cursor_ = std::min(cursor_, first);
@@ -192,7 +200,7 @@ class BitWave final : public Wave {
   }
 
   bool solve_patch(std::span<const Cell> cells, const Word* sets, int patience) override {
-    decisions_.clear();
+    forget_decisions();
     trail_.shrink_to(settled_ = 0);
     for (const Cell cell : cells) {
       save(cell);
@@ -202,8 +210,8 @@ class BitWave final : public Wave {
     // The cells round the patch go first, since they narrow it the most.
     for (const Cell cell : cells) {
       for (const Direction side : rules_.sides()) {
-        const Cell neighbor = links_.neighbor(cell, links_.steps(cell)[side]);
-        wake(neighbor, neighbor != links_.outside() && (marks_[neighbor] & kSaved) == 0);
+        const Cell neighbor = links_.neighbor(cell, side);
+        if (neighbor != links_.outside() && (marks_[neighbor] & kUnsaved) != 0) wake(neighbor);
       }
     }
     for (const Cell cell : cells) wake(cell);
@@ -217,9 +225,7 @@ class BitWave final : public Wave {
 
   void undo_patch() override { undo_to(0); }
   [[nodiscard]] TileId tile_at(Cell cell) const override { return sets_.only_tile(at(cell)); }
-  [[nodiscard]] TileId last_tile() const override {
-    return decisions_.empty() ? kNoTile : decisions_.back().tile;
-  }
+  [[nodiscard]] TileId last_tile() const override { return last_.tile; }
 
   [[nodiscard]] Cell conflict() const override { return conflict_; }
   [[nodiscard]] std::int64_t discarded() const override { return discarded_; }
@@ -262,22 +268,25 @@ class BitWave final : public Wave {
   }
 
  private:
-  /// Flags of a cell: that it is on the awake list, and on the unsettled part of the trail.
+  /// Flags of a cell: that it is not on the awake list, and not on the unsettled part of the trail.
   using Marks = std::uint16_t;
-  static constexpr Marks kAwake = 1;
-  static constexpr Marks kSaved = 2;
+  static constexpr Marks kAsleep = 1;
+  static constexpr Marks kUnsaved = 2;
+  static constexpr Marks kUnmarked = kAsleep | kUnsaved;
 
-  static constexpr std::uint32_t kTrailWords = 1U << 26;
+  static constexpr std::size_t kTrailWords = 1U << 27;
+  static constexpr std::size_t kStintSteps = 128;
 
   struct Decision {
-    std::uint32_t entry;  ///< Where its cell is on the trail.
-    TileId tile;
+    std::uint32_t entry = 0;  ///< Where its cell is on the trail.
+    TileId tile = kNoTile;
   };
 
-  HWY_INLINE Word* at(Cell cell) { return &candidates_[cell * sets_.words()]; }
-  [[nodiscard]] HWY_INLINE const Word* at(Cell cell) const {
+  HWY_INLINE Word* at(std::size_t cell) { return &candidates_[cell * sets_.words()]; }
+  [[nodiscard]] HWY_INLINE const Word* at(std::size_t cell) const {
     return &candidates_[cell * sets_.words()];
   }
+  [[nodiscard]] HWY_INLINE std::size_t entry_words() const { return 1 + sets_.words(); }
 
   [[nodiscard]] std::vector<Word> set_of(const TileList& tiles) const {
     std::vector<Word> set(sets_.words());
@@ -307,72 +316,94 @@ class BitWave final : public Wave {
 
   /// Drops the trail and the awake list, and leaves the candidates as they are.
   void forget() {
-    std::fill(marks_.begin(), marks_.end(), 0);
-    decisions_.clear();
+    std::fill(marks_.begin(), marks_.end(), kUnmarked);
+    forget_decisions();
     trail_.shrink_to(settled_ = 0);
     awake_.clear();
   }
 
-  HWY_INLINE void wake(Cell cell, bool wanted = true) {
-    const Marks marks = marks_[cell];
-    const auto flag = static_cast<Marks>(wanted);
-    static_assert(kAwake == 1);
-    marks_[cell] = marks | flag;
-    awake_.push_if((flag & ~marks) != 0, cell);
+  void forget_decisions() {
+    last_ = {};
+    earlier_.clear();
+  }
+
+  HWY_INLINE void wake(Cell cell) {
+    awake_.reserve(1);
+    awake_.push_if(marks_[cell] & kAsleep, cell);
+    marks_[cell] &= ~kAsleep;
   }
 
   /// Puts a cell on the trail before it is changed, unless it is there already.
   HWY_INLINE void save(Cell cell) {
-    const Marks marks = marks_[cell];
-    marks_[cell] = marks | kSaved;
-    const std::uint32_t size = trail_.size();
-    sets_.copy(at(cell), trail_.push(cell, sets_.words()));
-    trail_.shrink_to(size + static_cast<std::uint32_t>((marks & kSaved) == 0));
+    trail_.reserve(entry_words());
+    record(cell, marks_[cell]);
+    marks_[cell] &= ~kUnsaved;
   }
 
-  /// Narrows the neighbours on `kSides` sides to the sets that `allowed` holds for them.
-  template <std::size_t kSides>
-  HWY_INLINE void narrow(Cell from, const Cell* steps, const Word* allowed) {
-    // Few neighbours change. Finding them all first costs one unpredictable branch, not four.
-    std::uint32_t changing = 0;
-    for (std::size_t side = 0; side < kSides; ++side) {
-      const Word* set = at(links_.neighbor(from, steps[side]));
-      changing |= static_cast<std::uint32_t>(sets_.exceeds(set, allowed + side * sets_.words()))
-                  << side;
+  HWY_INLINE void record(std::size_t cell, std::size_t marks) {
+    *trail_.top() = cell;
+    sets_.copy(at(cell), trail_.top() + 1);
+    trail_.push(marks / kUnsaved * entry_words());
+  }
+
+  /// Has run(work) use up the work until the deadline, so little at a time that the room for all
+  /// that it may push can be made beforehand.
+  template <class Run>
+  HWY_INLINE Stop in_stints(std::int64_t deadline, const Run& run) {
+    constexpr std::size_t kPushes = (kStintSteps + 1) * (1 + kDirections.size());
+    while (statistics_.work < deadline) {
+      trail_.reserve(kPushes * entry_words());
+      awake_.reserve(kPushes);
+      const std::int64_t stint =
+          std::min<std::int64_t>(deadline - statistics_.work, kStintSteps * sets_.cost(0));
+      std::int64_t left = stint;
+      const Stop stop = run(left);
+      statistics_.work += stint - left;
+      if (stop != Stop::kPaused) return stop;
     }
-    for (; changing != 0; changing &= changing - 1) {
-      const std::size_t side = std::countr_zero(changing);
-      const Cell cell = from + steps[side];
-      save(cell);
-      sets_.intersect(at(cell), allowed + side * sets_.words());
-      wake(cell, sets_.count(at(cell)) <= reach_);
+    return Stop::kPaused;
+  }
+
+  /// Narrows the neighbours on `kSides` sides from `kFirst` to the sets that `allowed` holds.
+  template <std::size_t kFirst, std::size_t kSides>
+  HWY_INLINE void narrow(std::size_t from, const Links::Steps& steps, const Word* allowed) {
+    // Few neighbours change. Finding them all first costs one unpredictable branch, not four.
+    std::uint32_t changing = sets_.template exceeding<kSides>(at(from), &steps.to[kFirst], allowed);
+    for (changing &= steps.sides >> kFirst; changing != 0; changing &= changing - 1) {
+      const std::size_t side = static_cast<std::uint32_t>(std::countr_zero(changing));
+      const std::size_t cell = from + steps.to[kFirst + side];
+      const std::uint32_t marks = marks_[cell];
+      record(cell, marks);
+      const std::uint32_t count = sets_.intersect(at(cell), allowed + side * sets_.words());
+      const std::uint32_t wakes = marks & static_cast<std::uint32_t>(count <= reach_);
+      awake_.push_if(wakes, static_cast<Cell>(cell));
+      marks_[cell] = static_cast<Marks>((marks & kAsleep) - wakes);
     }
   }
 
   template <class Support>
-  HWY_INLINE void narrow_neighbors(Cell cell, const Support& support) {
+  HWY_INLINE void narrow_neighbors(std::size_t cell, const Support& support) {
     const Links::Steps& steps = links_.steps(cell);
-    narrow<4>(cell, &steps[kNorth], support(kPlanar));
-    if (layered_) narrow<2>(cell, &steps[kUp], support(kVertical));
+    narrow<kNorth, 4>(cell, steps, support(kPlanar));
+    if (layered_) narrow<kUp, 2>(cell, steps, support(kVertical));
   }
 
-  HWY_INLINE Stop pass_on_changes(std::int64_t deadline) {
+  HWY_INLINE Stop pass_on_changes(std::int64_t& work) {
     for (;;) {
-      if (statistics_.work >= deadline) [[unlikely]]
+      if (work <= 0) [[unlikely]]
         return Stop::kPaused;
       if (awake_.empty()) break;
-      const Cell cell = awake_.pop();
-      marks_[cell] &= ~kAwake;
+      const std::size_t cell = awake_.pop();
+      marks_[cell] |= kAsleep;
       const std::uint32_t count = sets_.count(at(cell));
-      statistics_.work += sets_.cost(count);
+      work -= sets_.cost(count);
       if (count == 0) [[unlikely]] {
-        conflict_ = cell;
+        conflict_ = static_cast<Cell>(cell);
         return Stop::kConflict;
       }
       narrow_neighbors(cell,
                        [&](SideGroup group) HWY_ATTR { return sets_.support(at(cell), group); });
     }
-    awake_.clear();
     return Stop::kFinished;
   }
 
@@ -391,24 +422,30 @@ class BitWave final : public Wave {
     return rank * 30 / (kDecided - 1) + (is_late(cell) ? 32 : 0);
   }
 
-  HWY_INLINE void requeue(Cell cell) {
-    if (queue_.is_admitted(cell)) queue_.move(cell, placed(cell, sets_.odds(at(cell)).rank));
-  }
-
   /// Moves the cells that changed to their new ranks, once however often each changed.
   HWY_INLINE void settle() {
-    const std::uint32_t end = trail_.size();
-    for (std::uint32_t entry = settled_; entry < end; ++entry) {
-      const Cell cell = trail_.cell(entry);
-      marks_[cell] = 0;
-      requeue(cell);
+    const auto requeue_all = [&](const auto& rank_of) HWY_ATTR {
+      const Word* const end = trail_.top();
+      for (const Word* entry = trail_.at(settled_); entry != end; entry += entry_words()) {
+        const std::size_t cell = *entry;
+        marks_[cell] = kUnmarked;
+        queue_.move(cell, [&]() HWY_ATTR { return rank_of(cell); });
+      }
+    };
+    if (wanted_at_ == nullptr) [[likely]] {
+      requeue_all([&](std::size_t cell) HWY_ATTR { return sets_.odds(at(cell)).rank; });
+    } else {
+      requeue_all([&](std::size_t cell) HWY_ATTR { return rank_of(cell); });
     }
-    if (!keep_trail_) {
-      decisions_.clear();
-      trail_.shrink_to(0);
+    if (keep_trail_) {
+      settled_ = trail_.size();
+    } else {
+      last_ = {};
+      trail_.shrink_to(settled_ = 0);
     }
-    settled_ = trail_.size();
   }
+
+  HWY_NOINLINE Rank rank_of(std::size_t cell) { return placed(cell, sets_.odds(at(cell)).rank); }
 
   [[nodiscard]] HWY_INLINE bool is_decided(Cell cell) const { return sets_.count(at(cell)) == 1; }
 
@@ -446,26 +483,29 @@ class BitWave final : public Wave {
     const TileId tile =
         bias_ == nullptr ? sets_.draw(set, static_cast<std::uint32_t>(bits)) : draw_biased(cell);
 
-    decisions_.push_back({settled_++, tile});
-    sets_.copy(set, trail_.push(cell, sets_.words()));
+    if (last_.tile != kNoTile) earlier_.push_back(last_);
+    last_ = {static_cast<std::uint32_t>(settled_), tile};
+    record(cell, kUnsaved);
+    settled_ += entry_words();
     sets_.assign(set, tile);
     ++statistics_.decisions;
-    statistics_.work += 1 + sets_.cost(1);
     narrow_neighbors(
         cell, [&](SideGroup group) HWY_ATTR { return sets_.tile_support(set, tile, group); });
     return true;
   }
 
-  void undo_to(std::uint32_t size) {
-    while (!awake_.empty()) marks_[awake_.pop()] = 0;
-    discarded_ += 1 + (trail_.size() - size) / 4;
-    statistics_.work += 1 + (trail_.size() - size) / 2;
-    for (std::uint32_t entry = trail_.size(); entry-- > size;) {
-      const Cell cell = trail_.cell(entry);
-      sets_.copy(trail_.set(entry, sets_.words()), at(cell));
-      marks_[cell] = 0;
+  void undo_to(std::size_t size) {
+    while (!awake_.empty()) marks_[awake_.pop()] = kUnmarked;
+    const auto changes = static_cast<std::int64_t>((trail_.size() - size) / entry_words());
+    discarded_ += 1 + changes / 4;
+    statistics_.work += 1 + changes / 2;
+    for (std::size_t entry = trail_.size(); entry > size;) {
+      entry -= entry_words();
+      const auto cell = static_cast<Cell>(*trail_.at(entry));
+      sets_.copy(trail_.at(entry) + 1, at(cell));
+      marks_[cell] = kUnmarked;
       cursor_ = std::min(cursor_, cell);
-      if (entry < settled_) requeue(cell);
+      if (entry < settled_) queue_.move(cell, [&]() HWY_ATTR { return rank_of(cell); });
     }
     trail_.shrink_to(settled_ = size);
   }
@@ -481,12 +521,13 @@ class BitWave final : public Wave {
   std::vector<Marks> marks_;
   StartSets start_;
 
-  CellRing awake_;
+  CellFifo awake_;
   std::uint32_t reach_ = 1;
 
   Trail trail_;
-  std::uint32_t settled_ = 0;  ///< The queue knows of this many of the trail's changes.
-  std::vector<Decision> decisions_;
+  std::size_t settled_ = 0;  ///< The queue knows of the changes on the trail up to here.
+  Decision last_;
+  std::vector<Decision> earlier_;  ///< Only with `keep_trail_`.
   bool keep_trail_ = false;
 
   Order order_ = Order::kEntropy;

@@ -27,7 +27,7 @@ class Board {
   void set(Cell cell, TileId tile) { tiles_[cell] = tile; }
   [[nodiscard]] TileList tiles() const { return {tiles_.begin(), tiles_.end() - 1}; }
   [[nodiscard]] Cell neighbor(Cell cell, Direction side) const {
-    return links_.neighbor(cell, links_.steps(cell)[side]);
+    return links_.neighbor(cell, side);
   }
   [[nodiscard]] bool fits(TileId tile, Direction side, TileId neighbor) const {
     return (beside(tile, side)[neighbor / 64] >> neighbor % 64 & 1) != 0;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "entropy.hpp"
@@ -35,26 +36,29 @@ class CellQueue {
     admitted_ += count;
     std::fill_n(&ranks_[first], count, rank);
     if (rank == kDecided) return;
-    Bucket& bucket = buckets_[rank];
-    if (bucket.size + count > bucket.limit) make_room(rank, count);
-    std::iota(&bucket.cells[bucket.size], &bucket.cells[bucket.size] + count, first);
-    bucket.size += count;
+    if (std::cmp_less(limits_[rank] - tops_[rank], count)) make_room(rank, count);
+    std::iota(tops_[rank], tops_[rank] + count, first);
+    tops_[rank] += count;
     waiting_ += count;
     occupied_ |= std::uint64_t{1} << rank;
   }
 
-  /// Moves an admitted cell. It has no branch but the rare one, as ranks cannot be predicted.
-  void move(Cell cell, Rank rank) {
-    Bucket& bucket = buckets_[rank];
-    if (bucket.size == bucket.limit) [[unlikely]]
-      make_room(rank, 1);
+  /// Moves a cell to rank_of(), if it is admitted. Ranks cannot be predicted, so the usual path
+  /// does not branch on them: even decided cells go in a bucket, from which nothing picks.
+  template <class RankOf>
+  [[gnu::always_inline]] void move(std::size_t cell, const RankOf& rank_of) {
     const Rank old = ranks_[cell];
-    const auto waits = static_cast<std::uint32_t>(rank != kDecided);
-    const std::uint32_t size = bucket.size;
+    if (old >= kDecided) [[unlikely]] {
+      if (old == kNotAdmitted) return;
+      ++waiting_;
+    }
+    const Rank rank = rank_of();
+    if (tops_[rank] == limits_[rank]) [[unlikely]]
+      make_room(rank, 1);
     ranks_[cell] = static_cast<std::uint16_t>(rank);
-    bucket.cells[size] = cell;
-    bucket.size = size + (waits & static_cast<std::uint32_t>(rank != old));
-    waiting_ += waits - static_cast<std::uint32_t>(old != kDecided);
+    *tops_[rank] = static_cast<Cell>(cell);
+    tops_[rank] += static_cast<std::size_t>(rank != old);
+    waiting_ -= static_cast<Cell>(rank == kDecided);
     occupied_ |= std::uint64_t{1} << rank;
   }
 
@@ -68,12 +72,11 @@ class CellQueue {
   [[nodiscard]] Cell pick(std::uint32_t bits) {
     for (;; bits = bits * 0x9E3779B1 + 1) {
       const auto rank = static_cast<Rank>(std::countr_zero(occupied_));
-      Bucket& bucket = buckets_[rank];
-      const std::uint32_t size = bucket.size;
-      Cell& entry = bucket.cells[Random::scale(bits, size)];
+      Cell* first = buckets_[rank].data();
+      const auto size = static_cast<std::uint32_t>(tops_[rank] - first);
+      Cell& entry = first[Random::scale(bits, size)];
       const Cell cell = entry;
-      entry = bucket.cells[size - 1];
-      bucket.size = size - 1;
+      entry = *--tops_[rank];
       occupied_ ^= static_cast<std::uint64_t>(size == 1) << rank;
       if (ranks_[cell] == rank) return cell;
     }
@@ -83,38 +86,39 @@ class CellQueue {
   static constexpr Rank kNotAdmitted = kDecided + 1;
   static constexpr std::uint32_t kLeastRoom = 2048;
 
-  struct Bucket {
-    std::vector<Cell> cells;  ///< Storage, of which `size` entries are in use.
-    std::uint32_t size = 0;
-    /// When to clear out stale entries. That reorders the picks, so unlike the storage it is not
-    /// carried over from earlier maps.
-    std::uint32_t limit = 0;
-  };
-
   void drop_entries() {
-    for (Bucket& bucket : buckets_) bucket.size = bucket.limit = 0;
+    for (Rank rank = 0; rank <= kDecided; ++rank)
+      tops_[rank] = limits_[rank] = buckets_[rank].data();
     occupied_ = 0;
   }
 
   /// Keeps one entry for each cell of this rank, so that a long job does not fill the memory.
   [[gnu::noinline]] void make_room(Rank rank, std::uint32_t more) {
-    Bucket& bucket = buckets_[rank];
-    std::uint32_t kept = 0;
-    for (std::uint32_t i = 0; i < bucket.size; ++i) {
-      const Cell cell = bucket.cells[i];
-      if (ranks_[cell] != rank) continue;
-      ranks_[cell] = kNotAdmitted;  // For the moment, so that a second entry counts as stale.
-      bucket.cells[kept++] = cell;
+    std::vector<Cell>& bucket = buckets_[rank];
+    const std::size_t size = rank == kDecided ? 0 : tops_[rank] - bucket.data();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      const Cell cell = bucket[i];
+      const bool current = ranks_[cell] == rank;
+      // For the moment, so that a second entry counts as stale.
+      ranks_[cell] = current ? kNotAdmitted : ranks_[cell];
+      bucket[kept] = cell;
+      kept += static_cast<std::size_t>(current);
     }
-    for (std::uint32_t i = 0; i < kept; ++i)
-      ranks_[bucket.cells[i]] = static_cast<std::uint16_t>(rank);
-    bucket.size = kept;
-    bucket.limit = 2 * kept + more + kLeastRoom;
-    if (bucket.cells.size() < bucket.limit) bucket.cells.resize(bucket.limit);
+    for (std::size_t i = 0; i < kept; ++i) ranks_[bucket[i]] = static_cast<std::uint16_t>(rank);
+    const std::size_t limit = 2 * kept + more + kLeastRoom;
+    if (bucket.size() < limit) bucket.resize(limit);
+    tops_[rank] = bucket.data() + kept;
+    limits_[rank] = bucket.data() + limit;
   }
 
   std::vector<std::uint16_t> ranks_;
-  std::array<Bucket, kDecided + 1> buckets_;
+  /// Storage for each rank, in use up to its top.
+  std::array<std::vector<Cell>, kDecided + 1> buckets_;
+  std::array<Cell*, kDecided + 1> tops_{};
+  /// Where stale entries are cleared out. That reorders the picks, so unlike the storage it is not
+  /// carried over from earlier maps.
+  std::array<Cell*, kDecided + 1> limits_{};
   std::uint64_t occupied_ = 0;
   Cell admitted_ = 0;
   Cell waiting_ = 0;

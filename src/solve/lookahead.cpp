@@ -174,7 +174,8 @@ class Lookahead final : public Placer {
     for (const auto& [cell, costs] : std::span(targets_).first(count)) {
       const std::uint32_t before = row_of_[cell];
       if (is_untouched(cell)) row_of_[cell] = new_row();
-      queue_.move(cell, multiply(row(before), costs, width_, row(row_of_[cell])));
+      const Rank rank = multiply(row(before), costs, width_, row(row_of_[cell]));
+      queue_.move(cell, [&] { return rank; });
     }
     statistics_.work += 3 + static_cast<std::int64_t>(count * (256 + width_) / 512);
   }

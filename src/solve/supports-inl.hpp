@@ -56,8 +56,9 @@ class RowUnion {
 class ByteTableSets : public SetsOfWidth<1> {
  public:
   explicit ByteTableSets(const Rules& rules)
-      : SetsOfWidth(rules), bytes_((rules.tile_count() + 7) / 8) {
-    for (const Direction side : rules.sides()) rows_[group_of(side)].resize(bytes_ * 256);
+      : SetsOfWidth(rules), tiles_(rules.tile_count()) {
+    for (const Direction side : rules.sides())
+      rows_[group_of(side)].resize(static_cast<std::size_t>((tiles_ + 15) / 16) * 512);
     for (int tile = 0; tile < rules.tile_count(); ++tile)
       add_tile(rules, static_cast<TileId>(tile));
   }
@@ -65,8 +66,18 @@ class ByteTableSets : public SetsOfWidth<1> {
   /// The tiles allowed beside `set`, for each side of the group. Valid until the next call.
   HWY_INLINE const Word* support(const Word* set, SideGroup group) {
     RowUnion<4> allowed;
-    for_each_byte(
-        *set, [&](std::size_t entry) HWY_ATTR { allowed.add(rows_[group][entry].words.data()); });
+    const Row* rows = rows_[group].data();
+    const auto add_two_bytes = [&, bits = *set](int first) HWY_ATTR {
+      for (const int byte : {first, first + 1})
+        allowed.add((rows + byte * 256)[bits >> byte * 8 & 255].words.data());
+    };
+    // Written out, since a loop's counting would cost more than its work.
+    add_two_bytes(0);
+    if (tiles_ > 16) {
+      add_two_bytes(2);
+      if (tiles_ > 32) add_two_bytes(4);
+      if (tiles_ > 48) add_two_bytes(6);
+    }
     allowed.store(support_.words.data());
     return support_.words.data();
   }
@@ -76,18 +87,13 @@ class ByteTableSets : public SetsOfWidth<1> {
 
   /// As support(), for a set known to hold this tile alone.
   HWY_INLINE const Word* tile_support(const Word* /*set*/, TileId tile, SideGroup group) const {
-    return rows_[group][tile / 8 * 256 + (1 << tile % 8)].words.data();
+    return rows_[group][tile / 8U * 256 + (1U << tile % 8U)].words.data();
   }
 
  private:
   struct alignas(32) Row {
     std::array<Word, 4> words{};
   };
-
-  template <class Visit>
-  HWY_INLINE void for_each_byte(Word set, const Visit& visit) const {
-    for (std::size_t byte = 0; byte < bytes_; ++byte, set >>= 8) visit(byte * 256 + set % 256);
-  }
 
   /// Fills the entries whose highest bit is this tile's, from the entries without it.
   void add_tile(const Rules& rules, TileId tile) {
@@ -103,7 +109,7 @@ class ByteTableSets : public SetsOfWidth<1> {
     }
   }
 
-  std::size_t bytes_;
+  int tiles_;
   std::array<std::vector<Row>, 2> rows_;
   Row support_;
 };

@@ -11,7 +11,6 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 #include <vector>
 
 #include "entropy.hpp"
@@ -61,7 +60,13 @@ class SetsOfWidth {
   }
 
   HWY_INLINE void copy(const Word* from, Word* to) const {
-    std::memcpy(to, from, words() * sizeof(Word));
+    // After memcpy, which may write anything, the compiler would read every member again.
+    if constexpr (kWords == 1) {
+      *to = *from;
+    } else {
+      for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag))
+        hn::StoreU(hn::LoadU(kTag, from + i), kTag, to + i);
+    }
   }
 
   [[nodiscard]] HWY_INLINE bool equal(const Word* first, const Word* second) const {
@@ -94,7 +99,28 @@ class SetsOfWidth {
     }
   }
 
-  HWY_INLINE void intersect(Word* set, const Word* allowed) const {
+  /// A bit for each of `kSides` sets, at these steps from `from`, that exceeds its own of `allowed`.
+  template <std::size_t kSides>
+  [[nodiscard]] HWY_INLINE std::uint32_t exceeding(const Word* from, const std::ptrdiff_t* steps,
+                                                   const Word* allowed) const {
+    std::uint32_t sides = 0;
+    if constexpr (kWords == 1 && hn::MaxLanes(kQuad) == kSides) {
+      const std::array<Word, 4> sets{from[steps[0]], from[steps[1]], from[steps[2]], from[steps[3]]};
+      const auto extra = hn::AndNot(hn::LoadU(kQuad, allowed), hn::LoadU(kQuad, sets.data()));
+      std::array<std::uint8_t, 8> fitting;  // NOLINT(*-member-init)
+      hn::StoreMaskBits(kQuad, hn::Eq(extra, hn::Zero(kQuad)), fitting.data());
+      sides = fitting[0] ^ 15U;
+    } else {
+      for (std::size_t side = 0; side < kSides; ++side) {
+        const Word* set = from + steps[side] * static_cast<std::ptrdiff_t>(words());
+        sides |= static_cast<std::uint32_t>(exceeds(set, allowed + side * words())) << side;
+      }
+    }
+    return sides;
+  }
+
+  /// Returns the number of tiles left.
+  HWY_INLINE std::uint32_t intersect(Word* set, const Word* allowed) const {
     if constexpr (kWords == 1) {
       *set &= *allowed;
     } else {
@@ -102,6 +128,7 @@ class SetsOfWidth {
         hn::StoreU(hn::And(hn::LoadU(kTag, set + i), hn::LoadU(kTag, allowed + i)), kTag, set + i);
       }
     }
+    return count(set);
   }
 
   template <class Visit>
@@ -139,6 +166,7 @@ class SetsOfWidth {
 
  private:
   static constexpr hn::CappedTag<Word, kWords == 0 || kWords >= 4 ? 4 : kWords> kTag{};
+  static constexpr hn::CappedTag<Word, 4> kQuad{};
 
   [[nodiscard]] HWY_NOINLINE Odds compute_odds(const Word* set) const {
     Mass mass = 0;

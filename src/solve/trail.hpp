@@ -1,45 +1,37 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "grid.hpp"
-
 namespace tileloom {
 
-/// A stack of cells, each with the candidates that it had before it changed.
+/// A stack of words. An entry is a cell, then the candidates that it had before it changed.
+/// Pushing checks nothing: call reserve() first.
 class Trail {
  public:
-  [[nodiscard]] std::uint32_t size() const { return size_; }
-  [[nodiscard]] Cell cell(std::uint32_t entry) const { return cells_[entry]; }
-  [[nodiscard]] const std::uint64_t* set(std::uint32_t entry, std::size_t words) const {
-    return &sets_[entry * words];
-  }
+  [[nodiscard]] std::size_t size() const { return top_ - words_.data(); }
+  [[nodiscard]] const std::uint64_t* at(std::size_t offset) const { return words_.data() + offset; }
 
-  /// Returns where the caller is to write the set.
-  std::uint64_t* push(Cell cell, std::size_t words) {
-    const std::uint32_t entry = size_++;
-    if (entry == capacity_) [[unlikely]]
-      grow(words);
-    cells_[entry] = cell;
-    return &sets_[entry * words];
-  }
+  /// Where the next entry is to be written.
+  [[nodiscard]] std::uint64_t* top() const { return top_; }
+  void push(std::size_t words) { top_ += words; }
+  void shrink_to(std::size_t size) { top_ = words_.data() + size; }
 
-  void shrink_to(std::uint32_t size) { size_ = size; }
+  void reserve(std::size_t more) {
+    if (size() + more > words_.size()) grow(more);
+  }
 
  private:
-  [[gnu::noinline]] void grow(std::size_t words) {
-    capacity_ += capacity_ / 2 + 256;
-    cells_.reserve(capacity_);
-    cells_.resize(capacity_);
-    sets_.reserve(capacity_ * words);
-    sets_.resize(capacity_ * words);
+  [[gnu::noinline]] void grow(std::size_t more) {
+    const std::size_t used = size();
+    words_.reserve(used + used / 2 + more + 1024);
+    words_.resize(words_.capacity());
+    shrink_to(used);
   }
 
-  std::vector<Cell> cells_;
-  std::vector<std::uint64_t> sets_;
-  std::uint32_t size_ = 0;
-  std::uint32_t capacity_ = 0;
+  std::vector<std::uint64_t> words_;
+  std::uint64_t* top_ = nullptr;
 };
 
 }  // namespace tileloom

@@ -27,12 +27,17 @@ std::int64_t PairChecker::count_mismatches(const Grid& grid, const TileList& til
   for (int index = 0; index < std::ssize(axes_); ++index) {
     const Table& axis = axes_[index];
     const Direction side = kForward[index];
-    grid.for_each_pair(index, [&](Cell cell, Cell next) {
+    const auto misfit = [&](Cell cell, Cell next) {
       const std::uint32_t bit = axis.rows[tiles[cell]] + axis.columns[tiles[next]];
-      if ((axis.fits[bit / 32] >> bit % 32 & 1) != 0) [[likely]]
-        return;
-      ++mismatches;
-      if (report) report(cell, side, next);
+      return ~axis.fits[bit / 32] >> bit % 32 & 1;
+    };
+    // Counting alone has no branch and no call, and is all that most maps need.
+    std::uint32_t found = 0;
+    grid.for_each_pair(index, [&](Cell cell, Cell next) { found += misfit(cell, next); });
+    mismatches += found;
+    if (found == 0 || !report) continue;
+    grid.for_each_pair(index, [&](Cell cell, Cell next) {
+      if (misfit(cell, next) != 0) report(cell, side, next);
     });
   }
   return mismatches;

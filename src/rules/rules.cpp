@@ -78,6 +78,23 @@ Rules::Rules(const std::vector<double>& weights, const std::vector<AxisRules>& a
     weights_.push_back(static_cast<std::uint32_t>(share));
   }
   for (std::size_t axis = 0; axis < axes.size(); ++axis) add_axis(kForward[axis], axes[axis]);
+  loose_ = !layered_ && std::all_of(sides().begin(), sides().end(),
+                                    [&](Direction free) { return has_all_faces_without(free); });
+}
+
+bool Rules::has_all_faces_without(Direction free) const {
+  std::int64_t combinations = 1;
+  for (const Direction side : sides()) combinations *= side == free ? 1 : face_count(side);
+  if (combinations > tile_count()) return false;
+  std::vector<bool> present(combinations);
+  for (const TileId tile : weighted_tiles()) {
+    std::size_t index = 0;
+    for (const Direction side : sides()) {
+      if (side != free) index = index * face_count(side) + face(tile, side);
+    }
+    present[index] = true;
+  }
+  return std::find(present.begin(), present.end(), false) == present.end();
 }
 
 void Rules::add_axis(Direction forward, const AxisRules& axis) {

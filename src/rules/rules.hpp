@@ -26,6 +26,11 @@ inline bool contains(const TileList& sorted, TileId tile) {
   return std::binary_search(sorted.begin(), sorted.end(), tile);
 }
 
+/// Sets the bit of each of these tiles.
+inline void add_tiles(std::uint64_t* set, const TileList& tiles) {
+  for (const TileId tile : tiles) set[tile / 64] |= std::uint64_t{1} << tile % 64;
+}
+
 /// Tiles that accept the same neighbours in some direction share a face there.
 using FaceId = std::uint16_t;
 
@@ -85,6 +90,10 @@ class Rules {
   /// Ordered pairs of tiles that may touch, the second on `side` of the first.
   [[nodiscard]] std::int64_t pair_count(Direction side) const;
 
+  /// Whether the set is flat, and has a tile for any faces on any three sides. Then a cell has
+  /// nothing to tell its neighbours until it has just one left undecided.
+  [[nodiscard]] bool is_loose() const { return loose_; }
+
   template <class Keep>
   [[nodiscard]] TileList tiles_where(const Keep& keep) const {
     TileList tiles;
@@ -104,8 +113,10 @@ class Rules {
   };
 
   void add_axis(Direction forward, const AxisRules& axis);
+  [[nodiscard]] bool has_all_faces_without(Direction free) const;
 
   bool layered_ = false;
+  bool loose_ = false;
   std::vector<std::uint32_t> weights_;
   PerSide<Side> sides_;
 };

@@ -26,6 +26,7 @@ int repair_radius(const Problem& problem, Remedy remedy, bool mending) {
 int first_reach(const Rules& rules, Remedy remedy) {
   // Laziness brings a few more conflicts, and without repair each of them is dear.
   if (remedy == Remedy::kAbandon || remedy == Remedy::kBacktrack) return rules.tile_count();
+  if (rules.is_loose()) return 1;
   // Measured to keep tile shares within the noise between seeds: about 1.4 times the root of the
   // tile count, and a third more than the candidates that one decided neighbour leaves.
   const int tiles = rules.tile_count();

@@ -15,6 +15,7 @@
 
 #include "cell_queue.hpp"
 #include "cell_fifo.hpp"
+#include "late_cells.hpp"
 #include "links.hpp"
 #include "start_sets.hpp"
 #include "supports-inl.hpp"
@@ -98,7 +99,7 @@ class BitWave final : public Wave {
         while (alike < first + count && sets_.equal(at(alike), at(cell)) &&
                is_late(alike) == is_late(cell))
           ++alike;
-        queue_.admit(cell, alike, placed(cell, sets_.odds(at(cell)).rank));
+        queue_.admit(cell, alike, rank_of(cell));
       }
     });
     charge_sweep(box.volume());
@@ -109,7 +110,7 @@ class BitWave final : public Wave {
       while (alike < links_.outside() && is_decided(alike) == is_decided(cell) &&
              is_late(alike) == is_late(cell))
         ++alike;
-      queue_.admit(cell, alike, is_decided(cell) ? kDecided : placed(cell, kDecided - 1));
+      queue_.admit(cell, alike, is_decided(cell) ? kDecided : late_.place(cell, at(cell), kDecided - 1));
     }
     charge_sweep(links_.outside());
   }
@@ -127,10 +128,7 @@ class BitWave final : public Wave {
 
   void set_bias(const Bias& bias) override {
     bias_ = bias.empty() ? nullptr : &bias;
-    wanted_at_ = bias.wanted_at.empty() ? nullptr : bias.wanted_at.data();
-    wanted_.assign(bias.wanted.size() * sets_.words(), 0);
-    for (std::size_t row = 0; row < bias.wanted.size(); ++row)
-      add_tiles(&wanted_[row * sets_.words()], bias.wanted[row]);
+    late_ = LateCells(bias, sets_.words());
   }
 
   Stop propagate(std::int64_t deadline) override {
@@ -336,14 +334,14 @@ class BitWave final : public Wave {
   /// Puts a cell on the trail before it is changed, unless it is there already.
   HWY_INLINE void save(Cell cell) {
     trail_.reserve(entry_words());
-    record(cell, marks_[cell]);
+    record(cell, marks_[cell] / kUnsaved);
     marks_[cell] &= ~kUnsaved;
   }
 
-  HWY_INLINE void record(std::size_t cell, std::size_t marks) {
+  HWY_INLINE void record(std::size_t cell, std::size_t keeps) {
     *trail_.top() = cell;
     sets_.copy(at(cell), trail_.top() + 1);
-    trail_.push(marks / kUnsaved * entry_words());
+    trail_.push(keeps * entry_words());
   }
 
   /// Has run(work) use up the work until the deadline, so little at a time that the room for all
@@ -364,28 +362,43 @@ class BitWave final : public Wave {
     return Stop::kPaused;
   }
 
+  /// Narrows a cell to the tiles that are allowed. `changes` is 1 if it has any others, or else 0.
+  HWY_INLINE void narrow(std::size_t cell, const Word* allowed, std::size_t changes) {
+    const std::size_t marks = marks_[cell];
+    record(cell, marks / kUnsaved & changes);
+    const std::uint32_t left = sets_.intersect(at(cell), allowed);
+    const std::size_t wakes = marks & changes & std::size_t{left <= reach_};
+    awake_.push_if(wakes, static_cast<Cell>(cell));
+    marks_[cell] = static_cast<Marks>(marks & ~(changes * kUnsaved + wakes));
+  }
+
   /// Narrows the neighbours on `kSides` sides from `kFirst` to the sets that `allowed` holds.
   template <std::size_t kFirst, std::size_t kSides>
-  HWY_INLINE void narrow(std::size_t from, const Links::Steps& steps, const Word* allowed) {
-    // Few neighbours change. Finding them all first costs one unpredictable branch, not four.
-    std::uint32_t changing = sets_.template exceeding<kSides>(at(from), &steps.to[kFirst], allowed);
-    for (changing &= steps.sides >> kFirst; changing != 0; changing &= changing - 1) {
-      const std::size_t side = static_cast<std::uint32_t>(std::countr_zero(changing));
-      const std::size_t cell = from + steps.to[kFirst + side];
-      const std::uint32_t marks = marks_[cell];
-      record(cell, marks);
-      const std::uint32_t count = sets_.intersect(at(cell), allowed + side * sets_.words());
-      const std::uint32_t wakes = marks & static_cast<std::uint32_t>(count <= reach_);
-      awake_.push_if(wakes, static_cast<Cell>(cell));
-      marks_[cell] = static_cast<Marks>((marks & kAsleep) - wakes);
+  HWY_INLINE void narrow_sides(Cell from, const Word* allowed) {
+    const Links::Steps& steps = links_.steps(from);
+    // Which neighbours change cannot be predicted. One word is narrowed sooner than it is asked
+    // about, and for more, finding them all first costs one wrong guess, not four.
+    std::uint32_t changing = 0;
+    HWY_UNROLL(4)
+    for (std::size_t side = 0; side < kSides; ++side) {
+      const Cell cell = links_.neighbor(from, steps, kFirst + side);
+      const std::uint32_t changes = sets_.exceeds(at(cell), allowed + side * sets_.words()) ? 1 : 0;
+      if constexpr (Sets::kIsOneWord) {
+        narrow(cell, allowed + side, changes);
+      } else {
+        changing |= changes << side;
+      }
+    }
+    for (; changing != 0; changing &= changing - 1) {
+      const std::size_t side = std::countr_zero(changing);
+      narrow(from + steps[kFirst + side], allowed + side * sets_.words(), 1);
     }
   }
 
   template <class Support>
-  HWY_INLINE void narrow_neighbors(std::size_t cell, const Support& support) {
-    const Links::Steps& steps = links_.steps(cell);
-    narrow<kNorth, 4>(cell, steps, support(kPlanar));
-    if (layered_) narrow<kUp, 2>(cell, steps, support(kVertical));
+  HWY_INLINE void narrow_neighbors(Cell cell, const Support& support) {
+    narrow_sides<kNorth, 4>(cell, support(kPlanar));
+    if (layered_) narrow_sides<kUp, 2>(cell, support(kVertical));
   }
 
   HWY_INLINE Stop pass_on_changes(std::int64_t& work) {
@@ -393,12 +406,12 @@ class BitWave final : public Wave {
       if (work <= 0) [[unlikely]]
         return Stop::kPaused;
       if (awake_.empty()) break;
-      const std::size_t cell = awake_.pop();
+      const Cell cell = awake_.pop();
       marks_[cell] |= kAsleep;
       const std::uint32_t count = sets_.count(at(cell));
       work -= sets_.cost(count);
       if (count == 0) [[unlikely]] {
-        conflict_ = static_cast<Cell>(cell);
+        conflict_ = cell;
         return Stop::kConflict;
       }
       narrow_neighbors(cell,
@@ -407,32 +420,19 @@ class BitWave final : public Wave {
     return Stop::kFinished;
   }
 
-  [[nodiscard]] HWY_INLINE bool is_late(Cell cell) const {
-    if (wanted_at_ == nullptr) return false;
-    Word both = 0;
-    for (std::size_t i = 0; i < sets_.words(); ++i)
-      both |= at(cell)[i] & wanted_[wanted_at_[cell] * sets_.words() + i];
-    return both == 0;
-  }
-
-  /// Where some cells are to be decided late, they take the upper half of the ranks.
-  [[nodiscard]] HWY_INLINE Rank placed(Cell cell, Rank rank) const {
-    if (wanted_at_ == nullptr || rank == kDecided) [[likely]]
-      return rank;
-    return rank * 30 / (kDecided - 1) + (is_late(cell) ? 32 : 0);
-  }
+  [[nodiscard]] bool is_late(Cell cell) const { return late_.has(cell, at(cell)); }
 
   /// Moves the cells that changed to their new ranks, once however often each changed.
   HWY_INLINE void settle() {
-    const auto requeue_all = [&](const auto& rank_of) HWY_ATTR {
+    const auto requeue_all = [&](const auto& rank) HWY_ATTR {
       const Word* const end = trail_.top();
       for (const Word* entry = trail_.at(settled_); entry != end; entry += entry_words()) {
         const std::size_t cell = *entry;
         marks_[cell] = kUnmarked;
-        queue_.move(cell, [&]() HWY_ATTR { return rank_of(cell); });
+        queue_.move(cell, [&]() HWY_ATTR { return rank(cell); });
       }
     };
-    if (wanted_at_ == nullptr) [[likely]] {
+    if (!late_.are_possible()) [[likely]] {
       requeue_all([&](std::size_t cell) HWY_ATTR { return sets_.odds(at(cell)).rank; });
     } else {
       requeue_all([&](std::size_t cell) HWY_ATTR { return rank_of(cell); });
@@ -445,7 +445,7 @@ class BitWave final : public Wave {
     }
   }
 
-  HWY_NOINLINE Rank rank_of(std::size_t cell) { return placed(cell, sets_.odds(at(cell)).rank); }
+  HWY_NOINLINE Rank rank_of(std::size_t cell) { return late_.place(cell, at(cell), sets_.odds(at(cell)).rank); }
 
   [[nodiscard]] HWY_INLINE bool is_decided(Cell cell) const { return sets_.count(at(cell)) == 1; }
 
@@ -485,7 +485,7 @@ class BitWave final : public Wave {
 
     if (last_.tile != kNoTile) earlier_.push_back(last_);
     last_ = {static_cast<std::uint32_t>(settled_), tile};
-    record(cell, kUnsaved);
+    record(cell, 1);
     settled_ += entry_words();
     sets_.assign(set, tile);
     ++statistics_.decisions;
@@ -536,8 +536,7 @@ class BitWave final : public Wave {
   std::vector<Cell> urgent_;  ///< Cells to decide before any other, from the back.
   Random random_;
   const Bias* bias_ = nullptr;
-  const std::uint32_t* wanted_at_ = nullptr;
-  std::vector<Word> wanted_;
+  LateCells late_;
   TileList drawable_;
   std::vector<std::uint64_t> chances_;
   Cell conflict_ = 0;

@@ -21,10 +21,8 @@ Board::Board(const Rules& rules, const Grid& grid, const StartSets& start)
       kinds_(grid.cell_count()) {
   for (const Direction side : rules.sides()) {
     rows_[side].resize(rules.face_count(side) * words_);
-    for (int face = 0; face < rules.face_count(side); ++face) {
-      for (const TileId tile : rules.beside_face(static_cast<FaceId>(face), side))
-        rows_[side][face * words_ + tile / 64] |= Word{1} << tile % 64;
-    }
+    for (int face = 0; face < rules.face_count(side); ++face) 
+      add_tiles(&rows_[side][face * words_], rules.beside_face(static_cast<FaceId>(face), side));
   }
   std::map<std::vector<Word>, std::uint32_t> known;
   const Word* last = nullptr;

@@ -18,7 +18,6 @@ class Board {
   Board(const Rules& rules, const Grid& grid, const StartSets& start);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const Links& links() const { return links_; }
   [[nodiscard]] Cell cell_count() const { return links_.outside(); }
 
   void clear();

@@ -17,7 +17,7 @@ class CellFifo {
   }
 
   /// Has no branch, for callers whose condition cannot be predicted. `wanted` is 0 or 1.
-  void push_if(unsigned wanted, Cell cell) {
+  void push_if(std::size_t wanted, Cell cell) {
     *tail_ = cell;
     tail_ += wanted;
   }

@@ -9,7 +9,7 @@ std::optional<StartSets> lenient_start(const Problem& problem) {
   const std::size_t words = (problem.rules().tile_count() + 63) / 64;
   const auto set_of = [&](const TileList& tiles) {
     std::vector<Word> set(words);
-    for (const TileId tile : tiles) set[tile / 64] |= Word{1} << tile % 64;
+    add_tiles(set.data(), tiles);
     return set;
   };
   std::vector<Word> sets(words * problem.grid.cell_count(), ~Word{0});

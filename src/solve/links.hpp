@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -12,21 +12,16 @@ namespace tileloom {
 /// Finds a cell's neighbours without branches or divisions, on open and wrapping grids alike.
 class Links {
  public:
-  struct alignas(64) Steps {
-    /// What to add to a cell's index to reach each neighbour; 0 where it has none.
-    std::array<std::ptrdiff_t, 6> to{};
-    std::uint32_t sides = 0;  ///< A bit for each side on which it has one.
-  };
+  /// What to add to a cell's index to reach each neighbour.
+  using Steps = std::array<Cell, 8>;
 
   explicit Links(const Grid& grid) : rims_(grid.cell_count()), outside_(grid.cell_count()) {
     for (const Direction side : kDirections) {
       const int axis = axis_of(side);
-      const std::ptrdiff_t step = sign_of(side) * static_cast<std::ptrdiff_t>(grid.stride(axis));
+      const Cell step = static_cast<Cell>(sign_of(side)) * grid.stride(axis);
+      const Cell leaving = grid.wraps(axis) ? step - step * grid.extent(axis) : outside_;
       for (std::size_t rim = 0; rim < steps_.size(); ++rim) {
-        const bool leaves = (rim >> side & 1) != 0;
-        if (leaves && !grid.wraps(axis)) continue;
-        steps_[rim].to[side] = leaves ? step - step * grid.extent(axis) : step;
-        steps_[rim].sides |= 1U << side;
+        steps_[rim][side] = (rim >> side & 1) != 0 ? leaving : step;
       }
       grid.for_each_cell(grid.face(side), [&](Cell cell) { rims_[cell] |= 1 << side; });
     }
@@ -34,15 +29,17 @@ class Links {
 
   /// The one cell that stands for everything beyond an open side.
   [[nodiscard]] Cell outside() const { return outside_; }
-  [[nodiscard]] const Steps& steps(std::size_t cell) const { return steps_[rims_[cell]]; }
+  [[nodiscard]] const Steps& steps(Cell cell) const { return steps_[rims_[cell]]; }
+  [[nodiscard]] Cell neighbor(Cell cell, const Steps& steps, std::size_t side) const {
+    return std::min(cell + steps[side], outside_);
+  }
   [[nodiscard]] Cell neighbor(Cell cell, Direction side) const {
-    const Steps& from = steps(cell);
-    return (from.sides >> side & 1) != 0 ? static_cast<Cell>(cell + from.to[side]) : outside_;
+    return neighbor(cell, steps(cell), side);
   }
 
  private:
-  std::array<Steps, 64> steps_{};
   std::vector<std::uint8_t> rims_;  ///< A bit for each side of the grid that the cell lies on.
+  std::array<Steps, 64> steps_{};
   Cell outside_;
 };
 

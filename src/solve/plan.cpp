@@ -16,9 +16,7 @@ constexpr int kSmallBlock = 24;
 constexpr std::int64_t kLeastPatience = 4000;
 constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max() / 2;
 
-}  // namespace
-
-Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt) {
+Plan plan_open(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt) {
   const Grid& grid = problem.grid;
   const bool free_order = order == Order::kAuto;
   if (free_order) order = Order::kEntropy;
@@ -50,9 +48,10 @@ Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::i
   return plan;
 }
 
+/// For a small area among decided cells, out of which no fault can be driven.
 Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt) {
   if (recovery == Recovery::kRestart || recovery == Recovery::kBacktrack)
-    return plan_attempt(order, recovery, problem, attempt);
+    return plan_open(order, recovery, problem, attempt);
   return {order == Order::kAuto ? Order::kEntropy : order,
           kWholeMap,
           Remedy::kFreeRepair,
@@ -60,6 +59,16 @@ Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::
           0,
           attempt == 0 ? 1 : 4,
           true};
+}
+
+}  // namespace
+
+Plan plan_attempt(const SolverSettings& settings, const Problem& problem, bool has_terrains,
+                  std::int64_t attempt) {
+  Plan plan = (settings.enclosed ? plan_enclosed : plan_open)(settings.order, settings.recovery, problem, attempt);
+  // Driving faults south would drag outlines across the terrains.
+  if (has_terrains && attempt < 2 && plan.remedy == Remedy::kSweptRepair) plan.remedy = Remedy::kFreeRepair;
+  return plan;
 }
 
 Plan plan_mending(const Problem& problem) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "problem.hpp"
+#include "settings.hpp"
 #include "tileloom/recipe.hpp"
 
 namespace tileloom {
@@ -40,10 +41,9 @@ struct Plan {
 inline bool has_large_shapes(const Rules& rules) { return rules.tile_count() > 64; }
 
 /// The plan for each attempt in turn, from 0. Later attempts try other means, and for longer.
-Plan plan_attempt(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
-
-/// As plan_attempt(), for a small area among decided cells, out of which no fault can be driven.
-Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::int64_t attempt);
+/// `has_terrains` says that a bias has laid some out.
+Plan plan_attempt(const SolverSettings& settings, const Problem& problem, bool has_terrains,
+                  std::int64_t attempt);
 
 /// The plan for filling the holes that another method has left.
 Plan plan_mending(const Problem& problem);

@@ -133,11 +133,7 @@ void Solver::step_first_pass(std::int64_t deadline) {
 void Solver::step_search(std::int64_t deadline) {
   if (!attempt_) {
     const std::int64_t number = statistics_.restarts - (first_pass_ ? 1 : 0);
-    Plan plan = (settings_.enclosed ? plan_enclosed : plan_attempt)(
-        settings_.order, settings_.recovery, problem_, number);
-    // Driving faults south would drag outlines across the terrains that are laid out.
-    if (!bias_.wanted.empty() && number < 2 && plan.remedy == Remedy::kSweptRepair)
-      plan.remedy = Remedy::kFreeRepair;
+    const Plan plan = plan_attempt(settings_, problem_, !bias_.wanted.empty(), number);
     attempt_.emplace(problem_, plan, random_.fork(number), *wave_, statistics_);
     return;
   }

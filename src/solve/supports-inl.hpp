@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "rules.hpp"
@@ -160,11 +161,11 @@ class DenseRowSets : public SetsOfWidth<kWords> {
   }
 
   std::array<std::vector<Row>, 2> rows_;
-  SetCache<kWords, Row, 11> supports_;
+  SetCache<kWords, Row, kWords == 2 ? 12 : 11> supports_;
   Row support_;
 };
 
-/// More tiles: rows would be long and mostly empty, so each face keeps only its occupied words.
+/// More tiles: rows would be long and mostly empty, so each face keeps only its occupied pieces.
 class SparseRowSets : public SetsOfWidth<0> {
  public:
   explicit SparseRowSets(const Rules& rules) : SetsOfWidth(rules), support_(4 * words()) {
@@ -180,20 +181,28 @@ class SparseRowSets : public SetsOfWidth<0> {
         rows_of_tile[tile][side % 4] = first_row + rules.face(static_cast<TileId>(tile), side);
       }
     }
+    wanted_rows_.resize(rows_.size() + 1);
   }
 
   HWY_INLINE const Word* support(const Word* set, SideGroup group) {
     std::fill(support_.begin(), support_.end(), 0);
     const std::uint64_t call = ++calls_;
+    std::uint32_t* end = wanted_rows_.data();
     for_each_tile(set, [&](std::size_t tile) HWY_ATTR {
       for (const std::uint32_t index : rows_of_tile_[group][tile]) {
-        Row& row = rows_[index];
-        if (row.last_call == call) continue;
-        row.last_call = call;
-        for (std::uint32_t i = row.begin; i < row.end; ++i)
-          support_[pieces_[i].word] |= pieces_[i].bits;
+        *end = index;
+        end += static_cast<std::size_t>(std::exchange(rows_[index].last_call, call) != call);
       }
     });
+    for (const std::uint32_t* index = wanted_rows_.data(); index != end; ++index) {
+      const Row& row = rows_[*index];
+      for (std::uint32_t i = row.begin; i < row.end; ++i) {
+        RowUnion<4> both;
+        both.add(&support_[starts_[i]]);
+        both.add(pieces_[i].words.data());
+        both.store(&support_[starts_[i]]);
+      }
+    }
     return support_.data();
   }
 
@@ -206,9 +215,8 @@ class SparseRowSets : public SetsOfWidth<0> {
   }
 
  private:
-  struct RowWord {
-    Word bits;
-    std::size_t word;
+  struct alignas(32) Piece {
+    std::array<Word, 4> words{};
   };
 
   struct Row {
@@ -221,14 +229,20 @@ class SparseRowSets : public SetsOfWidth<0> {
     const std::size_t begin = pieces_.size();
     for (const TileId tile : tiles) {
       const std::size_t word = side % 4 * words() + tile / 64;
-      if (pieces_.size() == begin || pieces_.back().word != word) pieces_.push_back({0, word});
-      pieces_.back().bits |= Word{1} << tile % 64;
+      const auto start = static_cast<std::uint32_t>(word - word % 4);
+      if (pieces_.size() == begin || starts_.back() != start) {
+        pieces_.emplace_back();
+        starts_.push_back(start);
+      }
+      pieces_.back().words[word % 4] |= Word{1} << tile % 64;
     }
     rows_.push_back(
         {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(pieces_.size())});
   }
 
-  std::vector<RowWord> pieces_;
+  std::vector<Piece> pieces_;
+  std::vector<std::uint32_t> starts_;  ///< The word of a support at which each piece begins.
+  std::vector<std::uint32_t> wanted_rows_;
   std::vector<Row> rows_;
   std::array<std::vector<std::array<std::uint32_t, 4>>, 2> rows_of_tile_;
   std::vector<Word> support_;

@@ -26,8 +26,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Word = std::uint64_t;
 
-inline void add_tiles(Word* set, const TileList& tiles) {
-  for (const TileId tile : tiles) set[tile / 64] |= Word{1} << tile % 64;
+/// For each byte of a set and each of its 256 values, the mass of those tiles.
+inline std::vector<Mass> masses_by_byte(const std::vector<Mass>& masses, std::size_t words) {
+  std::vector<Mass> sums(words * 8 * 256);
+  for (std::size_t tile = 0; tile < masses.size(); ++tile) {
+    Mass* table = &sums[tile / 8 * 256];
+    const std::size_t bit = std::size_t{1} << tile % 8;
+    for (std::size_t lower = 0; lower < bit; ++lower) table[bit + lower] = table[lower] + masses[tile];
+  }
+  return sums;
 }
 
 inline std::vector<Mass> masses_of(const Rules& rules) {
@@ -49,7 +56,13 @@ template <int kWords>
 class SetsOfWidth {
  public:
   explicit SetsOfWidth(const Rules& rules)
-      : words_(words_for(rules.tile_count())), masses_(masses_of(rules)) {}
+      : words_(words_for(rules.tile_count())), masses_(masses_of(rules)) {
+    if constexpr (kWords > 0) byte_masses_ = masses_by_byte(masses_, kWords);
+    for (std::size_t tile = 0; tile < masses_.size() && tile < 64; ++tile)
+      first_weights_[tile] = weight_of(masses_[tile]);
+  }
+
+  static constexpr bool kIsOneWord = kWords == 1;
 
   [[nodiscard]] HWY_INLINE std::size_t words() const { return kWords > 0 ? kWords : words_; }
 
@@ -99,28 +112,10 @@ class SetsOfWidth {
     }
   }
 
-  /// A bit for each of `kSides` sets, at these steps from `from`, that exceeds its own of `allowed`.
-  template <std::size_t kSides>
-  [[nodiscard]] HWY_INLINE std::uint32_t exceeding(const Word* from, const std::ptrdiff_t* steps,
-                                                   const Word* allowed) const {
-    std::uint32_t sides = 0;
-    if constexpr (kWords == 1 && hn::MaxLanes(kQuad) == kSides) {
-      const std::array<Word, 4> sets{from[steps[0]], from[steps[1]], from[steps[2]], from[steps[3]]};
-      const auto extra = hn::AndNot(hn::LoadU(kQuad, allowed), hn::LoadU(kQuad, sets.data()));
-      std::array<std::uint8_t, 8> fitting;  // NOLINT(*-member-init)
-      hn::StoreMaskBits(kQuad, hn::Eq(extra, hn::Zero(kQuad)), fitting.data());
-      sides = fitting[0] ^ 15U;
-    } else {
-      for (std::size_t side = 0; side < kSides; ++side) {
-        const Word* set = from + steps[side] * static_cast<std::ptrdiff_t>(words());
-        sides |= static_cast<std::uint32_t>(exceeds(set, allowed + side * words())) << side;
-      }
-    }
-    return sides;
-  }
-
   /// Returns the number of tiles left.
   HWY_INLINE std::uint32_t intersect(Word* set, const Word* allowed) const {
+    int left = 0;
+    for (std::size_t i = 0; i < words(); ++i) left += std::popcount(set[i] & allowed[i]);
     if constexpr (kWords == 1) {
       *set &= *allowed;
     } else {
@@ -128,13 +123,22 @@ class SetsOfWidth {
         hn::StoreU(hn::And(hn::LoadU(kTag, set + i), hn::LoadU(kTag, allowed + i)), kTag, set + i);
       }
     }
-    return count(set);
+    return left;
   }
 
   template <class Visit>
   HWY_INLINE void for_each_tile(const Word* set, const Visit& visit) const {
-    for (std::size_t i = 0; i < words(); ++i) {
-      for (Word bits = set[i]; bits != 0; bits &= bits - 1) visit(i * 64 + std::countr_zero(bits));
+    const auto visit_word = [&](std::size_t i) HWY_ATTR {
+      Word bits = set[i];
+      do visit(i * 64 + std::countr_zero(bits));
+      while ((bits &= bits - 1) != 0);
+    };
+    // Which words are empty cannot be predicted, so those are found first.
+    for (std::size_t first = 0; first < words(); first += 64) {
+      Word filled = 0;
+      for (std::size_t i = std::min<std::size_t>(words() - first, 64); i-- > 0;)
+        filled = 2 * filled + Word{set[first + i] != 0};
+      for (; filled != 0; filled &= filled - 1) visit_word(first + std::countr_zero(filled));
     }
   }
 
@@ -154,6 +158,17 @@ class SetsOfWidth {
   /// A tile of the set, by weight.
   [[nodiscard]] HWY_INLINE TileId draw(const Word* set, std::uint32_t random_bits) {
     const std::uint32_t point = Random::scale(random_bits, odds(set).total_weight);
+    if constexpr (kWords == 1) {
+      // Most draws are among three tiles or fewer, and need no branch on the outcome.
+      const Word from_second = *set & (*set - 1);
+      const Word from_third = from_second & (from_second - 1);
+      if ((from_third & (from_third - 1)) == 0) {
+        const std::uint32_t first = first_weights_[std::countr_zero(*set)];
+        const std::uint32_t second = first + first_weights_[std::countr_zero(from_second)];
+        const Word from_chosen = (from_third | (from_second & -Word{point < second})) | (*set & -Word{point < first});
+        return static_cast<TileId>(std::countr_zero(from_chosen));
+      }
+    }
     std::uint32_t passed = 0;
     for (std::size_t i = 0;; ++i) {
       for (Word bits = set[i]; bits != 0; bits &= bits - 1) {
@@ -166,11 +181,18 @@ class SetsOfWidth {
 
  private:
   static constexpr hn::CappedTag<Word, kWords == 0 || kWords >= 4 ? 4 : kWords> kTag{};
-  static constexpr hn::CappedTag<Word, 4> kQuad{};
 
   [[nodiscard]] HWY_NOINLINE Odds compute_odds(const Word* set) const {
     Mass mass = 0;
-    for_each_tile(set, [&](std::size_t tile) HWY_ATTR { mass += masses_[tile]; });
+    if constexpr (kWords == 0) {
+      for_each_tile(set, [&](std::size_t tile) HWY_ATTR { mass += masses_[tile]; });
+    } else {
+      // More sums than a loop over the tiles, but no branch to guess.
+      static_assert(std::endian::native == std::endian::little);
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(set);
+      const Mass* tables = byte_masses_.data();
+      for (std::size_t byte = 0; byte < 8 * words(); ++byte) mass += (tables + byte * 256)[bytes[byte]];
+    }
     const std::uint32_t tiles = count(set);
     if (tiles == 1) return {weight_of(mass), kDecided};
     return {weight_of(mass), order_ == Order::kFewest ? count_rank(tiles) : entropy_rank(mass)};
@@ -178,8 +200,10 @@ class SetsOfWidth {
 
   std::size_t words_;
   Order order_ = Order::kEntropy;
-  SetCache<kWords, Odds, kWords == 0 ? 0 : 13> odds_;
+  SetCache<kWords, Odds, kWords == 0 ? 0 : 14> odds_;
   std::vector<Mass> masses_;
+  std::vector<Mass> byte_masses_;
+  std::array<std::uint32_t, 65> first_weights_{};  ///< The last stands for no tile.
 };
 
 }  // namespace tileloom::HWY_NAMESPACE

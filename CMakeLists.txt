@@ -6,7 +6,7 @@ option(TILELOOM_FORMATS "Build the readers and writers of files" ON)
 option(TILELOOM_CLI "Build the tileloom program" ${PROJECT_IS_TOP_LEVEL})
 option(TILELOOM_TESTS "Build the tests, examples and benchmarks" OFF)
 option(TILELOOM_WERROR "Treat warnings as errors" OFF)
-option(TILELOOM_PRECOMPILE "Precompile common headers, which builds sooner but hinders linters" OFF)
+option(TILELOOM_JUMBO "Compile each folder as one file: a whole build is quicker, an edit slower" ON)
 option(TILELOOM_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 set(TILELOOM_HEADERS "" CACHE PATH
   "A folder with fmt/, hwy/ and nlohmann/, in place of their packages, as when cross-compiling")
@@ -15,7 +15,8 @@ set(TILELOOM_HEADERS "" CACHE PATH
 function(tileloom_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
-    CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR})
+    CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR}
+    UNITY_BUILD ${TILELOOM_JUMBO} UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
     # A fused multiply-add rounds differently, and would make maps differ between platforms.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)

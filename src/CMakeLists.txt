@@ -29,12 +29,6 @@ function(tileloom_layer name)
   target_include_directories(tileloom_${name}_layer PUBLIC ${name} ${PROJECT_SOURCE_DIR}/include)
   list(TRANSFORM layer_USES REPLACE "(.+)" "tileloom_\\1_layer")
   target_link_libraries(tileloom_${name}_layer PUBLIC ${layer_USES} ${layer_LIBRARIES})
-  if(TILELOOM_PRECOMPILE AND name STREQUAL "base")
-    target_precompile_headers(tileloom_base_layer PRIVATE <algorithm> <functional> <map> <memory>
-      <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
-  elseif(TILELOOM_PRECOMPILE AND NOT name MATCHES "capi|formats")
-    target_precompile_headers(tileloom_${name}_layer REUSE_FROM tileloom_base_layer)
-  endif()
 endfunction()
 
 # What programs link: the code of some layers, with the public headers alone.
@@ -46,6 +40,10 @@ function(tileloom_library name type)
   target_include_directories(tileloom_${name} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 endfunction()
+
+# Highway includes each of these again for every instruction set.
+set_source_files_properties(cave/simultaneous_step.cpp solve/lookahead.cpp solve/wave.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 tileloom_layer(base LIBRARIES tileloom_headers)
 tileloom_layer(rules USES base)

@@ -15,7 +15,7 @@ Recipe sample_of(const std::vector<std::string>& rows, int pattern, int symmetry
   return recipe;
 }
 
-Recipe meadow() {
+Recipe flower() {
   return sample_of({"bbbbbb", "bbbbbb", "bbrbbb", "bbgbbb", "bbgbbb", "kkkkkk"}, 3, 2);
 }
 
@@ -56,7 +56,7 @@ TEST(Sample, EveryWindowOfTheMapIsInTheSample) {
 
 TEST(Sample, GroundIsTheBottomRowAndNoOther) {
   for (const bool wrap : {false, true}) {
-    Recipe recipe = meadow();
+    Recipe recipe = flower();
     recipe.ground = true;
     recipe.wrap = {wrap, wrap};
     const Map map = solved(recipe);
@@ -85,7 +85,7 @@ TEST(Sample, FourHundredColoursStayDistinct) {
 }
 
 TEST(Sample, WhatCannotHoldAPatternIsRefused) {
-  Recipe recipe = meadow();
+  Recipe recipe = flower();
   recipe.size = {2, 2};
   EXPECT_THAT(error_of([&] { generate(recipe); }), HasSubstr("make the map larger"));
   recipe.wrap_input = false;

@@ -14,8 +14,7 @@ namespace {
 /// may depend on it.
 Recipe world_recipe(const Arguments& arguments, const Input& input) {
   Recipe recipe = input.recipe();
-  const bool has_top = recipe.sky || !recipe.border[kUp].empty();
-  if (arguments.origin_has_z && !has_top && !arguments.parameters.contains("endless_up") &&
+  if (arguments.origin_has_z && !has_top(recipe) && !arguments.parameters.contains("endless_up") &&
       !recipe.cave)
     recipe.endless_up = true;
   recipe.size = {input.own_size().width, input.own_size().height,

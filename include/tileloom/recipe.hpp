@@ -158,4 +158,7 @@ std::string recipe_json(const Recipe& recipe);
 /// The JSON Schema of a recipe.
 std::string recipe_schema();
 
+/// Whether something lies above the highest layer, so that a world cannot be endless upward.
+inline bool has_top(const Recipe& recipe) { return recipe.sky || !recipe.border[kUp].empty(); }
+
 }  // namespace tileloom

@@ -23,6 +23,9 @@ constexpr std::string_view outcome_name(Outcome outcome) {
   return outcome == Outcome::kImpossible ? "impossible" : "gave_up";
 }
 
+/// As much work as it takes, for an advance() that is not to pause.
+inline constexpr std::int64_t kAllWork = INT64_MAX;
+
 /// Counted, not timed, so the same on every machine.
 struct Statistics {
   std::int64_t work = 0;

@@ -75,7 +75,7 @@ test_install() (
   cp -r "$root"/{CMakeLists.txt,cmake,include,src} repository
   git -C repository add .
   git -C repository -c user.name=test -c user.email=test commit --quiet --message 'The library'
-  build_consumer fetched -DREPOSITORY="file://$PWD/repository" -DTILELOOM_PRECOMPILE=ON
+  build_consumer fetched -DREPOSITORY="file://$PWD/repository"
   check_cpp_consumer fetched/from_cpp
   echo "The packages, pkg-config and FetchContent work"
 )

@@ -4,13 +4,14 @@
 
 #include "automaton.hpp"
 #include "disc.hpp"
+#include "endless_refusal.hpp"
 #include "fail.hpp"
 #include "tunnels.hpp"
 
 namespace tileloom {
 namespace {
 
-enum Stream : std::uint8_t { kFillStream, kGateStream, kLoopStream };
+enum EndlessStream : std::uint8_t { kCellStream, kGateStream, kLoopStream };
 
 constexpr int kLargestSmallRegion = 10'000;
 /// How far from its square a way round may lie, for no passage to be needed.
@@ -19,18 +20,17 @@ constexpr int kMostWidenings = 8;
 
 Recipe endless(Recipe recipe) {
   const Cave cave = recipe.cave.value_or(Cave{});
-  const auto refuse = [](bool is_set, std::string_view key, std::string_view reason) {
-    if (is_set) fail("{}: {}; change it, or make a finite cave", key, reason);
-  };
-  refuse(cave.update == Update::kInPlace, "update",
-         "in place, a cell depends on all those before it, and an endless cave has no first");
-  refuse(!cave.from.empty(), "from", "an endless cave cannot start from a finite grid");
-  refuse(!cave.mask.empty(), "mask",
-         "it is stretched over a whole map, which an endless cave never has");
-  refuse(cave.border > 0, "border", "an endless cave has no edge");
-  refuse(std::max(cave.min_wall, cave.min_room) > kLargestSmallRegion,
-         cave.min_wall > cave.min_room ? "min_wall" : "min_room",
-         fmt::format("in an endless cave the limit is {}", kLargestSmallRegion));
+  refuse_when_endless(
+      cave.update == Update::kInPlace, "update",
+      "in place, a cell depends on all those before it, and an endless cave has no first");
+  refuse_when_endless(!cave.from.empty(), "from",
+                      "an endless cave cannot start from a finite grid");
+  refuse_when_endless(!cave.mask.empty(), "mask",
+                      "it is stretched over a whole map, which an endless cave never has");
+  refuse_when_endless(cave.border > 0, "border", "an endless cave has no edge");
+  refuse_when_endless(std::max(cave.min_wall, cave.min_room) > kLargestSmallRegion,
+                      cave.min_wall > cave.min_room ? "min_wall" : "min_room",
+                      fmt::format("in an endless cave the limit is {}", kLargestSmallRegion));
   return recipe;
 }
 
@@ -69,7 +69,7 @@ BitGrid EndlessCave::natural_walls(const WorldBox& box) const {
   const int reach = static_cast<int>(plan_.passes.size()) + speck_reach_ + pocket_reach_ + 2;
   const WorldBox wide = box.grown(reach);
   BitGrid walls(wide.extent(0), wide.extent(1), true);
-  fill_endlessly(walls, wide.first[0], wide.first[1], plan_.cave.fill, random_.fork(kFillStream));
+  fill_endlessly(walls, wide.first[0], wide.first[1], plan_.cave.fill, random_.fork(kCellStream));
   BitGrid spare = walls;
   for (const LifeRule rule : plan_.passes) {
     step_simultaneously(walls, rule, spare);

@@ -7,6 +7,11 @@
 #include "disjoint_sets.hpp"
 
 namespace tileloom {
+namespace {
+
+using Word = BitGrid::Word;
+
+}  // namespace
 
 Regions::Regions(const BitGrid& grid, bool of_walls) : of_walls_(of_walls) {
   find_runs(grid);
@@ -14,7 +19,6 @@ Regions::Regions(const BitGrid& grid, bool of_walls) : of_walls_(of_walls) {
 }
 
 void Regions::find_runs(const BitGrid& grid) {
-  using Word = BitGrid::Word;
   const Word flip = of_walls_ ? 0 : BitGrid::kAllSet;
   std::vector<int> changes(grid.width() + 2);
   for (int y = 0; y < grid.height(); ++y) {

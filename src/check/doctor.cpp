@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <set>
 
@@ -93,7 +92,7 @@ class Doctor {
   [[nodiscard]] std::optional<TileList> starting_candidates() const {
     Statistics statistics;
     const std::unique_ptr<Wave> wave = make_wave(problem_.rules(), problem_.grid, statistics);
-    const Stop stop = Start(problem_, *wave).advance(std::numeric_limits<std::int64_t>::max());
+    const Stop stop = Start(problem_, *wave).advance(kAllWork);
     return stop == Stop::kFinished ? std::optional(wave->candidates_anywhere()) : std::nullopt;
   }
 
@@ -142,7 +141,7 @@ class Doctor {
     SolverSettings settings;
     if (start_is_sound) settings.work_limit = kTrialWork;
     Solver solver(problem_, settings, {});
-    solver.advance(std::numeric_limits<std::int64_t>::max());
+    solver.advance(kAllWork);
     if (solver.outcome() == Outcome::kImpossible) {
       add("impossible", true, solver.failure().message);
       if (const std::vector<std::string> pins = clashing_pins(problem_); !pins.empty())
@@ -162,7 +161,7 @@ class Doctor {
     if (recipe_.constraints.empty() && recipe_.shares.empty() && recipe_.guides.empty()) return;
     const Design design(recipe_);
     Designer designer(design, Random(recipe_.seed));
-    designer.advance(std::numeric_limits<std::int64_t>::max());
+    designer.advance(kAllWork);
     if (designer.outcome() == Outcome::kImpossible)
       add("impossible", true, designer.failure().message);
     if (designer.outcome() == Outcome::kGaveUp)

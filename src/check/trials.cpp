@@ -1,19 +1,16 @@
 #include "trials.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <numeric>
 
+#include "small_tori.hpp"
 #include "solver.hpp"
 
 namespace tileloom {
 namespace {
 
-constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
 constexpr int kSeeds = 20;
-constexpr int kLargestTorus = 12;
-constexpr std::int64_t kWorkForATorus = 60'000;
 constexpr std::size_t kTilesShown = 5;
 
 Problem bare_problem(const Problem& problem, Size size, Wrap wrap) {
@@ -61,24 +58,11 @@ void measure_conflicts(const Problem& problem, Diagnosis& diagnosis) {
 }
 
 void find_torus(const Problem& problem, Diagnosis& diagnosis) {
-  // A torus that is found serves for all its multiples, so the small ones are tried first.
-  std::vector<std::array<int, 3>> sizes;
-  for (int width = 1; width <= kLargestTorus; ++width) {
-    for (int height = 1; height <= kLargestTorus; ++height)
-      sizes.push_back({width * height, width, height});
-  }
-  std::sort(sizes.begin(), sizes.end());
-  std::int64_t spent = 0;
-  for (const auto& [cells, width, height] : sizes) {
-    const Size size{width, height, layers_of(problem)};
-    if (outcome_of(bare_problem(problem, size, {true, true}), kWorkForATorus) == Outcome::kSolved) {
+  try_small_tori(problem.rules(), {}, {layers_of(problem)}, [&](Size size, std::int64_t work) {
+    if (outcome_of(bare_problem(problem, size, {true, true}), work) == Outcome::kSolved)
       diagnosis.torus = size;
-      return;
-    }
-    // Setting up a solver costs about as much as its tiles have pairs.
-    spent += problem.rules().pair_count(kEast);
-    if (spent > 20 * kTrialWork) return;
-  }
+    return diagnosis.torus.has_value();
+  });
 }
 
 std::vector<std::string> clashing_pins(const Problem& problem) {

@@ -14,7 +14,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr int kModelSide = 256;
-constexpr std::size_t kMostColors = 255;
+constexpr std::size_t kVoxColors = 255;
 constexpr std::int64_t kChunkHeaderBytes = 12;
 
 std::string numbers(std::initializer_list<std::int64_t> values) {
@@ -137,7 +137,7 @@ class VoxWriter {
 
   [[nodiscard]] std::string palette() const {
     std::vector<Color> colors(blocks_.colors().begin() + 1, blocks_.colors().end());
-    colors.resize(kMostColors + 1);
+    colors.resize(kVoxColors + 1);
     return chunk("RGBA",
                  {reinterpret_cast<const char*>(colors.data()), colors.size() * sizeof(Color)});
   }
@@ -153,9 +153,9 @@ class VoxWriter {
 }  // namespace
 
 void require_vox_colors(const Palette& palette) {
-  if (const std::size_t colors = Blocks(palette).colors().size() - 1; colors > kMostColors) {
+  if (const std::size_t colors = Blocks(palette).colors().size() - 1; colors > kVoxColors) {
     fail("the tiles have {} colours, and a .vox file holds {}; use fewer, or write a .glb", colors,
-         kMostColors);
+         kVoxColors);
   }
 }
 

@@ -26,8 +26,7 @@ Diagnosis try_cave(const Recipe& recipe) {
 
 /// Shares hold over the whole world, and not in each window.
 Verdict verify_window(Recipe recipe, WorldPosition origin, const Map& map) {
-  const bool has_top = recipe.sky || !recipe.border[kUp].empty();
-  recipe.endless_up = recipe.endless_up || (!has_top && origin.z != 0);
+  recipe.endless_up = recipe.endless_up || (!has_top(recipe) && origin.z != 0);
   if (!recipe.endless_up) recipe.size.depth = map.size.depth;
   return verify_map(WorldPlan(recipe).pose_window(origin, map.size), {}, map);
 }

@@ -17,6 +17,8 @@
 /// Codecs describe each kind of value once, for reading, writing, flags and the JSON Schema.
 namespace tileloom {
 
+inline constexpr bool kRequired = true;
+
 /// What the pictures of one document share.
 struct Document {
   ArtKeys keys;

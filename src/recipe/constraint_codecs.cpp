@@ -7,7 +7,6 @@
 namespace tileloom {
 namespace {
 
-constexpr bool kRequired = true;
 constexpr int kMostCells = limits::kMapCells;
 
 Codec<Names> names_codec() { return list_of(text_codec()); }

@@ -1,16 +1,9 @@
 #include "tileloom/generate.hpp"
 
-#include <limits>
-
 #include "blueprint.hpp"
 #include "recipe_fields.hpp"
 
 namespace tileloom {
-namespace {
-
-constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
-
-}  // namespace
 
 Generator::Generator(const Recipe& recipe) {
   require_sound_settings(recipe);

@@ -12,8 +12,6 @@
 namespace tileloom {
 namespace {
 
-constexpr bool kRequired = true;
-
 Codec<Gid> gid_codec() { return integer_codec<Gid>(0, std::numeric_limits<Gid>::max()); }
 
 Codec<Tile> tile_codec() {

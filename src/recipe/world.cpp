@@ -1,15 +1,11 @@
 #include "tileloom/world.hpp"
 
-#include <limits>
-
 #include "recipe_fields.hpp"
 #include "solid.hpp"
 #include "window.hpp"
 
 namespace tileloom {
 namespace {
-
-constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
 
 std::unique_ptr<const Strata> strata_of(const Recipe& recipe) {
   require_sound_settings(recipe);

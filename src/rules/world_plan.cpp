@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "endless_refusal.hpp"
 #include "fail.hpp"
 #include "pixels.hpp"
 #include "posed_constraints.hpp"
@@ -15,24 +16,24 @@ namespace {
 constexpr std::int64_t kFar = std::numeric_limits<std::int64_t>::max();
 
 void refuse_whole_map_settings(const Recipe& recipe) {
-  const auto refuse = [](bool is_set, std::string_view key, std::string_view reason) {
-    if (is_set) fail("{}: {}; remove it, or make a finite map", key, reason);
-  };
-  refuse(recipe.wrap != Wrap{}, "wrap", "an endless world has no edges to join");
-  refuse(recipe.allow_mismatch, "allow_mismatch", "an endless world never has one");
-  refuse(!recipe.painted.empty(), "painted", "an endless world keeps cells only by pins");
-  refuse(!recipe.terrain.empty(), "terrain", "only a finite grid can be dressed");
-  refuse(!recipe.beside.empty(), "beside", "an endless world makes its own neighbours");
-  refuse(recipe.endless_up && (recipe.sky || !recipe.border[kUp].empty()),
-         recipe.sky ? "sky" : "the border above", "a world that is endless upward has no top");
+  refuse_when_endless(recipe.wrap != Wrap{}, "wrap", "an endless world has no edges to join");
+  refuse_when_endless(recipe.allow_mismatch, "allow_mismatch", "an endless world never has one");
+  refuse_when_endless(!recipe.painted.empty(), "painted",
+                      "an endless world keeps cells only by pins");
+  refuse_when_endless(!recipe.terrain.empty(), "terrain", "only a finite grid can be dressed");
+  refuse_when_endless(!recipe.beside.empty(), "beside",
+                      "an endless world makes its own neighbours");
+  refuse_when_endless(recipe.endless_up && has_top(recipe), recipe.sky ? "sky" : "the border above",
+                      "a world that is endless upward has no top");
   for (std::size_t index = 0; index < recipe.constraints.size(); ++index) {
     const Constraint& constraint = recipe.constraints[index];
     const bool is_near = std::holds_alternative<SeparationConstraint>(constraint) ||
                          std::holds_alternative<RunConstraint>(constraint);
-    refuse(!std::holds_alternative<AreaConstraint>(constraint),
-           constraint_name(recipe.constraints, index),
-           is_near ? "it is met by mending a whole map, which an endless world never has"
-                   : "it is about a whole map, which an endless world never has");
+    refuse_when_endless(!std::holds_alternative<AreaConstraint>(constraint),
+                        constraint_name(recipe.constraints, index),
+                        is_near
+                            ? "it is met by mending a whole map, which an endless world never has"
+                            : "it is about a whole map, which an endless world never has");
   }
 }
 

@@ -9,12 +9,11 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <vector>
 
-#include "cell_queue.hpp"
 #include "cell_fifo.hpp"
+#include "cell_queue.hpp"
 #include "late_cells.hpp"
 #include "links.hpp"
 #include "start_sets.hpp"
@@ -110,7 +109,8 @@ class BitWave final : public Wave {
       while (alike < links_.outside() && is_decided(alike) == is_decided(cell) &&
              is_late(alike) == is_late(cell))
         ++alike;
-      queue_.admit(cell, alike, is_decided(cell) ? kDecided : late_.place(cell, at(cell), kDecided - 1));
+      queue_.admit(cell, alike,
+                   is_decided(cell) ? kDecided : late_.place(cell, at(cell), kDecided - 1));
     }
     charge_sweep(links_.outside());
   }
@@ -140,7 +140,7 @@ class BitWave final : public Wave {
       for (;;) {
         if (const Stop stop = pass_on_changes(work); stop != Stop::kFinished) return stop;
         settle();
-        if (keep_trail_ && trail_.size() > kTrailWords) [[unlikely]]
+        if (keep_trail_ && trail_.size() > kTrailWords / sets_.words() * entry_words()) [[unlikely]]
           return Stop::kFull;
         if (!decide_next()) return Stop::kFinished;
         work -= 1 + sets_.cost(1);
@@ -213,7 +213,7 @@ class BitWave final : public Wave {
       }
     }
     for (const Cell cell : cells) wake(cell);
-    while (search(std::numeric_limits<std::int64_t>::max()) != Stop::kFinished) {
+    while (search(kAllWork) != Stop::kFinished) {
       if (patience-- > 0 && retract()) continue;
       undo_patch();
       return false;
@@ -272,7 +272,7 @@ class BitWave final : public Wave {
   static constexpr Marks kUnsaved = 2;
   static constexpr Marks kUnmarked = kAsleep | kUnsaved;
 
-  static constexpr std::size_t kTrailWords = 1U << 27;
+  static constexpr std::size_t kTrailWords = 1U << 26;  ///< Of sets.
   static constexpr std::size_t kStintSteps = 128;
 
   struct Decision {
@@ -445,7 +445,9 @@ class BitWave final : public Wave {
     }
   }
 
-  HWY_NOINLINE Rank rank_of(std::size_t cell) { return late_.place(cell, at(cell), sets_.odds(at(cell)).rank); }
+  HWY_NOINLINE Rank rank_of(std::size_t cell) {
+    return late_.place(cell, at(cell), sets_.odds(at(cell)).rank);
+  }
 
   [[nodiscard]] HWY_INLINE bool is_decided(Cell cell) const { return sets_.count(at(cell)) == 1; }
 

@@ -21,7 +21,7 @@ Board::Board(const Rules& rules, const Grid& grid, const StartSets& start)
       kinds_(grid.cell_count()) {
   for (const Direction side : rules.sides()) {
     rows_[side].resize(rules.face_count(side) * words_);
-    for (int face = 0; face < rules.face_count(side); ++face) 
+    for (int face = 0; face < rules.face_count(side); ++face)
       add_tiles(&rows_[side][face * words_], rules.beside_face(static_cast<FaceId>(face), side));
   }
   std::map<std::vector<Word>, std::uint32_t> known;

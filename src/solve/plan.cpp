@@ -65,9 +65,11 @@ Plan plan_enclosed(Order order, Recovery recovery, const Problem& problem, std::
 
 Plan plan_attempt(const SolverSettings& settings, const Problem& problem, bool has_terrains,
                   std::int64_t attempt) {
-  Plan plan = (settings.enclosed ? plan_enclosed : plan_open)(settings.order, settings.recovery, problem, attempt);
+  Plan plan = (settings.enclosed ? plan_enclosed : plan_open)(settings.order, settings.recovery,
+                                                              problem, attempt);
   // Driving faults south would drag outlines across the terrains.
-  if (has_terrains && attempt < 2 && plan.remedy == Remedy::kSweptRepair) plan.remedy = Remedy::kFreeRepair;
+  if (has_terrains && attempt < 2 && plan.remedy == Remedy::kSweptRepair)
+    plan.remedy = Remedy::kFreeRepair;
   return plan;
 }
 

@@ -1,7 +1,6 @@
 #include "solver.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "failure.hpp"
 
@@ -44,8 +43,7 @@ void Solver::restart(Random random) {
 }
 
 void Solver::keep_as_base() {
-  if (Start(problem_, *wave_).advance(std::numeric_limits<std::int64_t>::max()) == Stop::kFinished)
-    base_ = wave_->start();
+  if (Start(problem_, *wave_).advance(kAllWork) == Stop::kFinished) base_ = wave_->start();
 }
 
 void Solver::restart_afresh(Random random) {

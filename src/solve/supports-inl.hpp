@@ -56,8 +56,7 @@ class RowUnion {
 /// Up to 64 tiles: a table for each byte of the set gives its support.
 class ByteTableSets : public SetsOfWidth<1> {
  public:
-  explicit ByteTableSets(const Rules& rules)
-      : SetsOfWidth(rules), tiles_(rules.tile_count()) {
+  explicit ByteTableSets(const Rules& rules) : SetsOfWidth(rules), tiles_(rules.tile_count()) {
     for (const Direction side : rules.sides())
       rows_[group_of(side)].resize(static_cast<std::size_t>((tiles_ + 15) / 16) * 512);
     for (int tile = 0; tile < rules.tile_count(); ++tile)

@@ -32,7 +32,8 @@ inline std::vector<Mass> masses_by_byte(const std::vector<Mass>& masses, std::si
   for (std::size_t tile = 0; tile < masses.size(); ++tile) {
     Mass* table = &sums[tile / 8 * 256];
     const std::size_t bit = std::size_t{1} << tile % 8;
-    for (std::size_t lower = 0; lower < bit; ++lower) table[bit + lower] = table[lower] + masses[tile];
+    for (std::size_t lower = 0; lower < bit; ++lower)
+      table[bit + lower] = table[lower] + masses[tile];
   }
   return sums;
 }
@@ -165,7 +166,8 @@ class SetsOfWidth {
       if ((from_third & (from_third - 1)) == 0) {
         const std::uint32_t first = first_weights_[std::countr_zero(*set)];
         const std::uint32_t second = first + first_weights_[std::countr_zero(from_second)];
-        const Word from_chosen = (from_third | (from_second & -Word{point < second})) | (*set & -Word{point < first});
+        const Word from_chosen =
+            (from_third | (from_second & -Word{point < second})) | (*set & -Word{point < first});
         return static_cast<TileId>(std::countr_zero(from_chosen));
       }
     }
@@ -191,7 +193,8 @@ class SetsOfWidth {
       static_assert(std::endian::native == std::endian::little);
       const auto* bytes = reinterpret_cast<const std::uint8_t*>(set);
       const Mass* tables = byte_masses_.data();
-      for (std::size_t byte = 0; byte < 8 * words(); ++byte) mass += (tables + byte * 256)[bytes[byte]];
+      for (std::size_t byte = 0; byte < 8 * words(); ++byte)
+        mass += (tables + byte * 256)[bytes[byte]];
     }
     const std::uint32_t tiles = count(set);
     if (tiles == 1) return {weight_of(mass), kDecided};

@@ -1,7 +1,6 @@
 #include "start_tiling.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <tuple>
 
 #include "enclosure.hpp"
@@ -13,7 +12,6 @@
 namespace tileloom {
 namespace {
 
-constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
 constexpr int kLeastMargin = 8;
 constexpr int kMostMargin = 128;
 

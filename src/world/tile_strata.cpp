@@ -1,7 +1,6 @@
 // The first stratum solves large blocks anew among the cells of the starting tiling. Each later one
 // solves strips across the seams that are left, so that in the end every cell has been solved anew.
 // What a block replaces is a solution to it, so a block that fails can keep that.
-#include <limits>
 #include <map>
 
 #include "designer.hpp"
@@ -106,7 +105,7 @@ class TileStrata final : public Strata {
     std::fill_n(trial.border.begin(), kUp, Edge{});
     const Design design(trial, plan.model());
     Designer designer(design, random.fork(kTrialStream));
-    designer.advance(std::numeric_limits<std::int64_t>::max());
+    designer.advance(kAllWork);
     outcome = designer.outcome().value_or(Outcome::kGaveUp);
     failure = designer.failure();
     return designer.quotas();

@@ -3,18 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
+#include "small_tori.hpp"
 #include "solver.hpp"
 
 namespace tileloom {
 namespace {
 
-constexpr std::int64_t kAllWork = std::numeric_limits<std::int64_t>::max();
-constexpr int kLargestSmallTorus = 12;
-constexpr std::int64_t kWorkForASmallTorus = 60'000;
-constexpr std::int64_t kWorkForAllSmallTori = 40'000'000;
+constexpr std::int64_t kWorkForAProof = 10'000'000;
 constexpr int kLayersOfTorus = 12;
 constexpr int kSamples = 6;
 constexpr std::size_t kColumnsTried = 4;
@@ -116,26 +113,15 @@ class TorusFinder {
   }
 
   [[nodiscard]] std::optional<Torus> any_small() const {
-    std::vector<Size> sizes = plan_.example_sizes();
-    for (int width = 1; width <= kLargestSmallTorus; ++width) {
-      for (int height = 1; height <= width; ++height) {
-        sizes.push_back({width, height});
-        if (height < width) sizes.push_back({height, width});
-      }
-    }
     // Layers that repeat every 5, 7 or 8 fit no stack of 12.
     const std::vector<int> depths =
         plan_.is_endless(2) ? std::vector{kLayersOfTorus, 5, 7, 8} : std::vector{layers_of(plan_)};
-    std::int64_t spent = 0;
-    for (const Size& size : sizes) {
-      for (const int depth : depths) {
-        if (auto torus = solve({size.width, size.height, depth}, kWorkForASmallTorus * depth, {}))
-          return torus;
-        spent += rules_.pair_count(kEast) + kWorkForASmallTorus;
-        if (spent > kWorkForAllSmallTori) return std::nullopt;
-      }
-    }
-    return std::nullopt;
+    std::optional<Torus> torus;
+    try_small_tori(rules_, plan_.example_sizes(), depths, [&](Size size, std::int64_t work) {
+      torus = solve(size, work, {});
+      return torus.has_value();
+    });
+    return torus;
   }
 
   [[nodiscard]] std::optional<Torus> solve(Size size, std::int64_t work,
@@ -217,7 +203,7 @@ std::pair<Outcome, Failure> explain_lack_of_torus(const WorldPlan& plan) {
   const Size size{48, 48, layers_of(plan)};
   const Problem problem{
       plan.model(), {size, {}}, plan.restrictions_everywhere(world_box({}, size)), size, {}};
-  Solver solver(problem, {.work_limit = kWorkForAllSmallTori / 4}, {});
+  Solver solver(problem, {.work_limit = kWorkForAProof}, {});
   solver.advance(kAllWork);
   if (solver.outcome() == Outcome::kImpossible) {
     return {Outcome::kImpossible,

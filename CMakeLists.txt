@@ -5,6 +5,7 @@ project(tileloom VERSION 0.1.0 LANGUAGES C CXX
 option(TILELOOM_FORMATS "Build the readers and writers of files" ON)
 option(TILELOOM_CLI "Build the tileloom program" ${PROJECT_IS_TOP_LEVEL})
 option(TILELOOM_TESTS "Build the tests, examples and benchmarks" OFF)
+option(TILELOOM_FUZZ "Build the fuzzer with the tests, which needs Clang" OFF)
 option(TILELOOM_WERROR "Treat warnings as errors" OFF)
 option(TILELOOM_JUMBO "Compile each folder as one file: a whole build is quicker, an edit slower" ON)
 option(TILELOOM_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})

@@ -22,3 +22,5 @@ add_executable(threads_test threads/threads_test.cpp)
 tileloom_compile_options(threads_test)
 target_link_libraries(threads_test PRIVATE tileloom::runtime GTest::gtest_main)
 add_test(NAME Threads COMMAND threads_test)
+
+add_subdirectory(fuzz)

@@ -65,7 +65,7 @@ TEST(RecipeJson, BadValuesNameTheirPlace) {
       {R"({"tiles": [{"name": "a", "art": "a.png"}]})", "cannot be opened from here"},
       {R"({"sample": ["?"]})", R"(row 1 uses "?"; add it to "colors")"},
       {R"({"colors": {".": "#000"}, "sample": ["..", "."]})", "row 2 has 1 characters"},
-      {std::string(100'000, '['), "nested more than 32 deep"},
+      {std::string(100'000, '['), "nested more than 96 deep"},
   };
   for (const auto& [json, message] : cases) EXPECT_THAT(refusal(json), HasSubstr(message));
 }

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "commands.hpp"
 #include "input.hpp"
+#include "interrupt.hpp"
+#include "json_text.hpp"
 
 namespace tileloom::cli {
 namespace {
@@ -33,7 +34,7 @@ void print_json(const Diagnosis& diagnosis, std::int64_t faults) {
                                   {"message", finding.message},
                                   {"tiles", finding.tiles}});
   }
-  std::cout << report.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+  std::cout << json_text(report, 2);
 }
 
 void print_counts(const Diagnosis& diagnosis) {
@@ -75,6 +76,7 @@ std::string counted_faults(std::int64_t faults) {
 ExitCode run_check(const Arguments& arguments) {
   const Input input(arguments);
   const Diagnosis diagnosis = input.apply(diagnose);
+  defer_interrupts();
   for (const std::string& output : arguments.outputs) {
     input.require_not_source(output);
     if (!diagnosis.missing_tiles.empty()) save_image(diagnosis.missing_tiles, output);

@@ -28,7 +28,7 @@ Input::Input(const Arguments& arguments)
   apply_flags(arguments, recipe_);  // A bad flag is reported before any file is read.
   LoadOptions options = arguments.load;
   options.resolver = [&](const std::filesystem::path& path) {
-    sources_.insert(path);
+    sources_.insert(path_on_disk(path));
     return read_file(path);
   };
   if (!arguments.input.empty() || !arguments.needs_cave)

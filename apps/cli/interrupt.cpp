@@ -16,9 +16,11 @@ extern "C" void note_signal(int signal) { pending_signal = signal; }
 }  // namespace
 
 void defer_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
     if (std::signal(signal, note_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
+  // Past a quota on the size of files, a write then fails as it does on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void stop_if_interrupted() {

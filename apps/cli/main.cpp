@@ -355,7 +355,7 @@ int main(int argc, char** argv) {
     std::cerr << "tileloom: out of memory; use a smaller map or fewer threads\n";
   } catch (const std::exception& error) {
     cli::die_if_interrupted();
-    std::cerr << "tileloom: " << error.what() << '\n';
+    std::cerr << "tileloom: " << tileloom::printable(error.what()) << '\n';
   }
   return cli::kBadInput;
 }

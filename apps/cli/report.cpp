@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "json_text.hpp"
 
 namespace tileloom::cli {
 
@@ -33,7 +34,7 @@ std::string stats_line(const std::string& seed, const Result& result, double mil
     line["causes"] = result.failure.causes;
     line["message"] = result.failure.message;
   }
-  return line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+  return json_text(line);
 }
 
 std::string mismatch_text(const Result& result) {

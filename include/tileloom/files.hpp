@@ -22,6 +22,11 @@ namespace tileloom {
 /// Returns the bytes of a file. Throws Error if it cannot.
 using FileResolver = std::function<std::string(const std::filesystem::path&)>;
 
+/// The path itself if it exists. Otherwise the one that Windows or macOS would open for it: the
+/// same but for the case of A to Z, and how Hangul is composed. Throws Error if there are several.
+std::filesystem::path path_on_disk(const std::filesystem::path& path);
+
+/// Reads the file at path_on_disk().
 std::string read_file(const std::filesystem::path& path);
 
 /// Returns the names of the files in a folder, in any order, or nothing if it is not a folder.

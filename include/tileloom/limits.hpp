@@ -32,7 +32,17 @@ inline constexpr int kSeparation = 1024;
 inline constexpr std::int64_t kWorldReach = 9'000'000'000'000'000'000;
 /// Cells of a world round pins and areas that lie close together, which are solved as one.
 inline constexpr std::int64_t kWorldPatchCells = std::int64_t{1} << 24;
+/// Pixels or voxels along one side of a picture or a model.
+inline constexpr int kPictureSide = 1'000'000;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
-inline constexpr int kJsonDepth = 32;
+/// The estimated memory for reading an input: its parsed text, or the pictures that it names.
+inline constexpr std::int64_t kInputBytes = std::int64_t{1} << 31;
+inline constexpr int kJsonDepth = 96;
+/// A level of XML can be two in the JSON of a recipe that holds it.
+inline constexpr int kXmlDepth = 32;
+/// Passes over one map.
+inline constexpr int kPasses = 256;
+/// Maps that one batch file asks for.
+inline constexpr int kBatchMaps = 65'536;
 
 }  // namespace tileloom::limits

@@ -1,5 +1,7 @@
 #include "drawings.hpp"
 
+#include <algorithm>
+
 #include "fail.hpp"
 #include "grid.hpp"
 #include "text.hpp"
@@ -20,6 +22,13 @@ void require_whole(const Drawing& drawing) {
   }
 }
 
+void require_grid_size(std::size_t width, std::size_t height) {
+  if (std::max(width, height) > limits::kMapSide)
+    fail("the grid is past the limit of {} cells on a side", limits::kMapSide);
+  if (std::uint64_t{width} * height > limits::kInputPixels)
+    fail("the grid is past the limit of {} cells", limits::kInputPixels);
+}
+
 void DrawingBuilder::add(const std::string& name) {
   cells_.push_back(static_cast<std::uint16_t>(names_.intern(name)));
   if (names_.size() > limits::kTiles)
@@ -27,14 +36,14 @@ void DrawingBuilder::add(const std::string& name) {
 }
 
 Drawing drawing_of(const std::vector<std::string>& rows) {
-  const std::size_t width = rows.empty() ? 0 : characters(rows.front()).size();
+  const std::size_t width = rows.empty() ? 0 : character_count(rows.front());
   if (width == 0) fail("the first row is empty");
+  require_grid_size(width, rows.size());
   DrawingBuilder builder;
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    const std::vector<std::string_view> row = characters(rows[y]);
-    if (row.size() != width)
-      fail("row {} has {} characters, but the first has {}", y + 1, row.size(), width);
-    for (const std::string_view mark : row) {
+    if (const std::size_t count = character_count(rows[y]); count != width)
+      fail("row {} has {} characters, but the first has {}", y + 1, count, width);
+    for (const std::string_view mark : characters(rows[y])) {
       if (mark == kBlankMark) {
         builder.add_blank();
       } else {

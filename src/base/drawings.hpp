@@ -15,6 +15,9 @@ inline constexpr std::string_view kBlankMark = "?";
 /// Throws Error unless the drawing has a cell for each position, each blank or one of its names.
 void require_whole(const Drawing& drawing);
 
+/// Throws Error if a grid that is read as text is past the limits.
+void require_grid_size(std::size_t width, std::size_t height);
+
 /// Builds a drawing a cell at a time, in order.
 class DrawingBuilder {
  public:

@@ -28,6 +28,13 @@ std::optional<Color> parse_color(std::string_view text) {
   return unpacked(bits);
 }
 
+void require_input_picture(std::int64_t width, std::int64_t height) {
+  if (std::max(width, height) > limits::kPictureSide || width * height > limits::kInputPixels) {
+    fail("the picture is {}x{}, past the limit of {} pixels, or {} on a side", width, height,
+         limits::kInputPixels, limits::kPictureSide);
+  }
+}
+
 void require_art_pixels(std::int64_t pixels) {
   if (pixels > limits::kInputPixels)
     fail("the art of all tiles is past the limit of {} pixels; use smaller art",

@@ -33,6 +33,9 @@ std::string to_text(Color color);
 /// Reads "#rgb", "#rrggbb" or "#rrggbbaa".
 std::optional<Color> parse_color(std::string_view text);
 
+/// Throws Error if a picture that is read is past the limits.
+void require_input_picture(std::int64_t width, std::int64_t height);
+
 /// A colour that always stands for this name.
 Color color_of_name(std::string_view name);
 

@@ -22,7 +22,7 @@ Size size_of(const Sketch& sketch) {
     const std::size_t x = std::find_if_not(row.begin(), row.end(), is_mark) - row.begin();
     if (x < row.size()) {
       fail("row {}, column {}: {} is not # (wall), . (floor) or ? (free)", y + 1, x + 1,
-           in_quotes(characters(std::string_view(row).substr(x)).front()));
+           in_quotes(characters(std::string_view(row).substr(x, 4)).front()));
     }
     if (row.size() != width)
       fail("row {} has {} cells, but the first has {}", y + 1, row.size(), width);

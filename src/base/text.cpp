@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
+
+#include "fail.hpp"
 
 namespace tileloom {
 namespace {
@@ -25,6 +29,34 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+std::size_t leading_ones(char byte) { return std::countl_one(static_cast<unsigned char>(byte)); }
+
+std::string_view take_character(std::string_view& text) {
+  const std::size_t length = leading_ones(text.front());
+  const std::string_view character = text.substr(0, length > 1 && code_point(text) ? length : 1);
+  text.remove_prefix(character.size());
+  return character;
+}
+
+bool is_control(char32_t code) { return code < 0x20 || (code >= 0x7F && code < 0xA0); }
+
+/// Those that break a line or turn the text after them round, and two that XML cannot hold.
+bool is_disruptive(char32_t code) {
+  return (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+         code == 0xFFFE || code == 0xFFFF;
+}
+
+/// Whether an accent, or a vowel of Hangul, is a character apart from its letter.
+bool is_decomposed(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t code = code_point(take_character(text)).value_or(0);
+    if ((code >= 0x300 && code <= 0x36F) || (code >= 0x1161 && code <= 0x1175) || code == 0x3099 ||
+        code == 0x309A)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string to_text(Size size) {
@@ -39,18 +71,25 @@ std::string to_text(WorldPosition position) {
 
 std::string printable(std::string_view text) {
   std::string safe;
-  for (const std::string_view character : characters(text)) {
-    const auto last = static_cast<unsigned char>(character.back());
-    const bool control = character.size() == 1 ? last < 0x20 || last >= 0x7F
-                                               : character.front() == '\xC2' && last < 0xA0;
-    safe += control ? fmt::format("\\x{:02x}", last) : std::string(character);
+  while (!text.empty()) {
+    const std::string_view character = take_character(text);
+    const std::optional<char32_t> code = code_point(character);
+    if (!code || is_control(*code)) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(character.back()));
+    } else if (is_disruptive(*code)) {
+      safe += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(*code));
+    } else {
+      safe += character;
+    }
   }
   return safe;
 }
 
 std::string in_quotes(std::string_view text) {
-  const bool cut = text.size() > kLongestQuote;
-  return fmt::format("\"{}{}\"", printable(text.substr(0, kLongestQuote)), cut ? "..." : "");
+  std::string_view tail = text;
+  for (std::size_t count = 0; count < kLongestQuote && !tail.empty(); ++count) take_character(tail);
+  text.remove_suffix(tail.size());
+  return fmt::format("\"{}{}\"", printable(text), tail.empty() ? "" : "...");
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
@@ -74,16 +113,20 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
     return ascii_lower(text.substr(0, kLongestQuote));
   };
   const std::string typed = comparable(word);
-  std::string hint;
+  const std::string* nearest = nullptr;
   std::size_t least = std::string::npos;
   for (const std::string& candidate : known) {
     const std::size_t distance = edit_distance(typed, comparable(candidate));
     if (distance < least) {
       least = distance;
-      hint = fmt::format("; did you mean {}?", in_quotes(candidate));
+      nearest = &candidate;
     }
   }
-  return hint;
+  if (nearest == nullptr) return "";
+  return fmt::format("; did you mean {}?{}", in_quotes(*nearest),
+                     is_decomposed(word) != is_decomposed(*nearest)
+                         ? " Only one of the two is in decomposed Unicode (NFD)."
+                         : "");
 }
 
 bool is_near_any(std::string_view word, const std::vector<std::string>& known) {
@@ -102,14 +145,44 @@ std::string ascii_lower(std::string_view text) {
 }
 
 std::vector<std::string_view> characters(std::string_view text) {
-  const auto continues = [&](std::size_t i) { return (text[i] & 0xC0) == 0x80; };
   std::vector<std::string_view> found;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-    const bool multibyte = (text[end++] & 0xC0) == 0xC0;
-    while (multibyte && end < text.size() && continues(end)) ++end;
-    found.push_back(text.substr(start, end - start));
-  }
+  while (!text.empty()) found.push_back(take_character(text));
   return found;
+}
+
+std::size_t character_count(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
+}
+
+std::optional<char32_t> code_point(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  const std::size_t length = leading_ones(text.front());
+  if (length == 0) return text.front();
+  if (length == 1 || length > 4 || length > text.size()) return std::nullopt;
+  char32_t code = text.front() & (0x7F >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if (leading_ones(byte) != 1) return std::nullopt;
+    code = code << 6 | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> kLeastOfLength{0, 0, 0x80, 0x800, 0x10000};
+  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+  if (code < kLeastOfLength[length] || code > 0x10FFFF || is_surrogate) return std::nullopt;
+  return code;
+}
+
+bool is_utf8(std::string_view text) {
+  while (code_point(text)) take_character(text);
+  return text.empty();
+}
+
+void require_utf8(std::string_view text) {
+  for (std::size_t line = 1; !text.empty();) {
+    const char32_t code = code_point(take_character(text)).value_or(0);
+    if (code == 0) fail("line {}: the text is not UTF-8; save it as UTF-8", line);
+    if (code == '\n') ++line;
+  }
 }
 
 }  // namespace tileloom

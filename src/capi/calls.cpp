@@ -25,7 +25,7 @@ thread_local std::array<char, 4096> last_error{};
 
 tileloom_status keep(tileloom_status status, std::string_view message) {
   std::size_t length = std::min(message.size(), last_error.size() - 1);
-  while (length < message.size() && (message[length] & 0xC0) == 0x80) --length;
+  while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80) --length;
   *std::copy_n(message.begin(), length, last_error.begin()) = 0;
   return status;
 }

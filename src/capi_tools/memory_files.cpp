@@ -1,6 +1,7 @@
 #include "memory_files.hpp"
 
 #include "fail.hpp"
+#include "file_names.hpp"
 #include "paths.hpp"
 
 using namespace tileloom;
@@ -36,10 +37,14 @@ void tileloom_files::put(const fs::path& path, std::string bytes) {
 LoadOptions tileloom_files::load_options() const {
   LoadOptions options;
   options.resolver = [this](const fs::path& path) {
-    const auto found = contents.find(key_of(path));
-    if (found == contents.end())
-      fail("cannot read {}: it is not among the files given", shown(key_of(path)));
-    return found->second;
+    if (const auto found = contents.find(key_of(path)); found != contents.end())
+      return found->second;
+    std::vector<fs::path> paths;
+    paths.reserve(contents.size());
+    for (const auto& [file, bytes] : contents) paths.push_back(file);
+    const std::optional<fs::path> alike = spelled_alike(key_of(path), paths);
+    if (!alike) fail("cannot read {}: it is not among the files given", shown(key_of(path)));
+    return contents.at(*alike);
   };
   options.lister = [this](const fs::path& path) -> std::optional<std::vector<fs::path>> {
     const fs::path folder = key_of(path);

@@ -4,7 +4,9 @@
 
 #include "fail.hpp"
 #include "loaders.hpp"
+#include "memory_budget.hpp"
 #include "paths.hpp"
+#include "tileloom/limits.hpp"
 #include "value_codecs.hpp"
 #include "xml.hpp"
 
@@ -56,6 +58,12 @@ class BatchReader {
     entry.black_background = switch_of(node, "blackBackground", switch_of(node, "black", false));
     if (const int limit = number_of(node, "limit", -1); limit >= (is_old_ ? 1 : 0))
       entry.choices = limit;
+    maps_ += std::max(entry.count, 1);
+    if (maps_ > limits::kBatchMaps)
+      fail("the batch is past the limit of {} maps", limits::kBatchMaps);
+    budget_.take(memory_of(entry.recipe.sample));
+    for (const Tile& tile : entry.recipe.tiles)
+      budget_.take(std::int64_t{sizeof tile} + memory_of(tile.art));
     return entry;
   }
 
@@ -86,6 +94,8 @@ class BatchReader {
   fs::path folder_;
   LoadOptions options_;
   bool is_old_ = false;
+  std::int64_t maps_ = 0;
+  MemoryBudget budget_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "map_text.hpp"
 #include "pixels.hpp"
+#include "tileloom/limits.hpp"
 #include "value_codecs.hpp"
 #include "whole_map.hpp"
 
@@ -120,7 +121,9 @@ void write_layer(const Map& map, std::ostream& out) {
 }
 
 void read_layer(const Json& json, Map& map) {
-  map.palette = std::make_shared<Palette>(member(json, "palette", list_of(entry_codec())));
+  constexpr int kMostEntries = std::numeric_limits<std::uint16_t>::max() + 1;
+  map.palette =
+      std::make_shared<Palette>(member(json, "palette", list_of(entry_codec(), kMostEntries)));
   const auto indices =
       list_of(integer_codec<std::uint16_t>(0, std::numeric_limits<std::uint16_t>::max()));
   map.cells = member(json, "cells", indices);
@@ -163,7 +166,11 @@ Map parse_map_json(std::string_view text) {
   map.seed = member(root, "seed", text_codec(), "");
   map.origin = member(root, "origin", optional_of(world_position_codec()), map.origin);
   read_layer(root, map);
-  for (const Json& pass : root.value("passes", Json::array()))
+  const Json none = Json::array();
+  const Json& passes = root.contains("passes") ? root["passes"] : none;
+  if (passes.size() > limits::kPasses)
+    fail("passes: there are {}, past the limit of {}", passes.size(), limits::kPasses);
+  for (const Json& pass : passes)
     within("passes", [&] {
       read_layer(pass, map.passes.emplace_back(Map{map.size, map.wrap, {}, {}, {}, {}}));
     });

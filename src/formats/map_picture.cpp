@@ -26,7 +26,7 @@ constexpr int kPlainSide = 8;
 constexpr int kPlainPictureSide = 1024;
 constexpr int kLargestScale = 64;
 /// libpng, and so most programs, will not open a picture with a longer side.
-constexpr std::int64_t kLongestSide = 1'000'000;
+constexpr std::int64_t kLongestSide = limits::kPictureSide;
 /// An isometric picture is held in memory, at about 10 bytes for each pixel at scale 1.
 constexpr std::int64_t kIsometricPixels = std::int64_t{1} << 28;
 

@@ -3,21 +3,10 @@
 #include <algorithm>
 #include <ostream>
 
+#include "csv.hpp"
 #include "text.hpp"
 
 namespace tileloom {
-namespace {
-
-std::string csv_field(const std::string& name) {
-  // A spreadsheet would run a field that starts with one of these as a formula.
-  const bool formula = name.find_first_of("=+-@\t\r") == 0;
-  if (!formula && name.find_first_of(",;\"\r\n") == std::string::npos) return name;
-  std::string field = formula ? "\"'" : "\"";
-  for (const char letter : name) field.append(letter == '"' ? 2 : 1, letter);
-  return field + '"';
-}
-
-}  // namespace
 
 void write_cells(const Map& map, const std::vector<std::string>& words,
                  const Separators& separators, std::ostream& out) {

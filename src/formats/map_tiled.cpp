@@ -174,7 +174,7 @@ void write_json(const Json& json, const std::string& indent, std::ostream& out) 
   const char* separator = "\n";
   for (const auto& [key, value] : json.items()) {
     out << std::exchange(separator, ",\n") << indent << ' ' << compact_json(key) << ": ";
-    if (key == "data" && value.is_string()) {
+    if (key == "data" && json.value("type", "") == "tilelayer") {
       out << '[' << value.get_ref<const std::string&>() << indent << " ]";
     } else if (key == "layers") {
       out << '[';
@@ -195,7 +195,8 @@ void write_tiled(const Map& map, const Json& layout, const std::vector<std::vect
             {"orientation", "orthogonal"},
             {"renderorder", "right-down"}};
   json.update(layout);
-  json.update({{"version", "1.8"},
+  json.update({{"type", "map"},
+               {"version", "1.8"},
                {"width", map.size.width},
                {"height", map.size.height},
                {"infinite", false}});

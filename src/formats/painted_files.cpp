@@ -8,6 +8,7 @@
 #include "model.hpp"
 #include "paths.hpp"
 #include "sketch.hpp"
+#include "text_grids.hpp"
 #include "tiled_document.hpp"
 #include "tiled_inputs.hpp"
 #include "voxels.hpp"
@@ -28,6 +29,8 @@ Size cell_size_of(const std::vector<Tile>& tiles) {
 
 Drawing read_grid_for(Recipe& recipe, const std::string& bytes, const fs::path& path,
                       bool blank_is_tile) {
+  if (extension_of(path) == ".csv")
+    return parse_csv_grid(bytes, recipe.sample.empty() && Model(recipe).rules().layered());
   std::vector<Tile> known;
   if (recipe.sample.empty()) {
     const Model model(recipe);

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "fail.hpp"
-#include "tileloom/limits.hpp"
+#include "pixels.hpp"
 
 namespace tileloom {
 namespace {
@@ -78,13 +78,13 @@ Image decode_png(std::string_view bytes) {
   std::int64_t height = 0;
   session.run([&](png_structp png, png_infop info) {
     png_set_read_fn(png, &bytes, read_bytes);
+    // Skips all but the pixels, since text and colour profiles can unpack to gigabytes.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png, info);
     width = png_get_image_width(png, info);
     height = png_get_image_height(png, info);
   });
-  if (width * height > limits::kInputPixels) {
-    fail("the picture is {}x{}, past the limit of {} pixels", width, height, limits::kInputPixels);
-  }
+  require_input_picture(width, height);
   Image image(static_cast<int>(width), static_cast<int>(height));
   session.run([&](png_structp png, png_infop info) {
     png_set_expand(png);

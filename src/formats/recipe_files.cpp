@@ -109,13 +109,14 @@ Recipe load_input(const std::filesystem::path& path, const LoadOptions& options,
 
 std::string read_file(const std::filesystem::path& path) {
   std::error_code problem;
-  const std::uintmax_t size = std::filesystem::file_size(path, problem);
+  const std::filesystem::path file = path_on_disk(path);
+  const std::uintmax_t size = std::filesystem::file_size(file, problem);
   if (problem) fail("cannot read {}: {}", shown(path), problem.message());
   if (size > limits::kFileBytes) {
     fail("{} is past the limit of {} bytes", shown(path), limits::kFileBytes);
   }
   std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     fail("cannot read {}: {}", shown(path), std::generic_category().message(errno));
   }
   return bytes;
@@ -123,8 +124,9 @@ std::string read_file(const std::filesystem::path& path) {
 
 std::optional<std::vector<std::filesystem::path>> list_folder(const std::filesystem::path& path) {
   std::error_code problem;
-  if (!std::filesystem::is_directory(path, problem)) return std::nullopt;
-  const std::filesystem::directory_iterator entries(path, problem);
+  const std::filesystem::path folder = path_on_disk(path);
+  if (!std::filesystem::is_directory(folder, problem)) return std::nullopt;
+  const std::filesystem::directory_iterator entries(folder, problem);
   if (problem) fail("cannot read {}: {}", shown(path), problem.message());
   std::vector<std::filesystem::path> names;
   for (const auto& entry : entries) {

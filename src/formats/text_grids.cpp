@@ -1,90 +1,68 @@
 #include "text_grids.hpp"
 
 #include <algorithm>
-#include <sstream>
 
+#include "csv.hpp"
 #include "drawings.hpp"
 #include "fail.hpp"
 #include "text.hpp"
-#include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
 
 std::string_view content_of(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.find('\0') != std::string_view::npos) fail("the text is not UTF-8; save it as UTF-8");
-  if (std::ssize(text) > limits::kInputPixels)
-    fail("the text is past the limit of {} bytes", limits::kInputPixels);
+  require_utf8(text);
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
-class CsvReader {
- public:
-  explicit CsvReader(std::string_view text) : text_(text) {
-    // The line with which Excel names its separator.
-    if (text_.starts_with("sep=") && text_.size() > 4) {
-      separator_ = text_[4];
-      text_.remove_prefix(5);
+/// What a first look at a CSV file shows.
+struct CsvShape {
+  std::size_t width = 0;
+  std::vector<std::size_t> runs{0};  ///< The rows between one blank line and the next.
+};
+
+CsvShape csv_shape_of(std::string_view text) {
+  CsvShape shape;
+  std::size_t rows = 0;
+  bool last_is_empty = true;
+  bool two_are_empty = true;
+  for_each_csv_row(text, [&](const std::vector<std::string>& row) {
+    if (row.empty()) {
+      if (shape.runs.back() > 0) shape.runs.push_back(0);
       return;
     }
-    bool quoted = false;
-    for (const char letter : text_) {
-      quoted = quoted != (letter == '"');
-      if (quoted || (letter != ',' && letter != ';' && letter != '\t')) continue;
-      separator_ = letter;
-      break;
-    }
-  }
-
-  [[nodiscard]] bool done() const { return text_.empty(); }
-
-  std::vector<std::string> row() {
-    std::vector<std::string> fields{field()};
-    while (take() == separator_) fields.push_back(field());
-    return fields;
-  }
-
- private:
-  char take() {
-    const char letter = done() ? '\n' : text_.front();
-    text_.remove_prefix(done() ? 0 : 1);
-    return letter;
-  }
-
-  std::string field() {
-    while (text_.starts_with(' ')) take();
-    std::string value;
-    for (bool again = false; text_.starts_with('"'); again = true) {
-      const std::size_t end = text_.find('"', 1);
-      if (end == std::string_view::npos) fail("a quote is never closed");
-      value.append(again ? "\"" : "").append(text_.substr(1, end - 1));
-      text_.remove_prefix(end + 1);
-    }
-    const std::string_view rest =
-        text_.substr(0, text_.find_first_of(std::string{separator_, '\r', '\n'}));
-    text_.remove_prefix(rest.size());
-    value += rest.substr(0, rest.find_last_not_of(" \t") + 1);
-    // The mark that keeps a spreadsheet from running a name as a formula.
-    if (value.starts_with('\'') && value.find_first_of("=+-@\t\r") == 1) value.erase(0, 1);
-    return value;
-  }
-
-  std::string_view text_;
-  char separator_ = ',';
-};
+    if (rows == 0) shape.width = row.size();
+    require_grid_size(shape.width - 1, ++rows);
+    ++shape.runs.back();
+    last_is_empty = last_is_empty && (row.size() < shape.width || row.back().empty());
+    two_are_empty = two_are_empty && (row.size() < 2 || row[row.size() - 2].empty());
+  });
+  if (rows == 0) fail("there are no cells");
+  if (shape.runs.back() == 0) shape.runs.pop_back();
+  // Some programs end each row with a separator, or each but the last.
+  if (last_is_empty && !two_are_empty) --shape.width;
+  require_grid_size(shape.width, rows);
+  return shape;
+}
 
 }  // namespace
 
 std::vector<std::string> lines_of(const std::string& text) {
-  std::istringstream lines{std::string(content_of(text))};
-  const bool old_mac = text.find('\n') == std::string::npos;
+  std::string_view rest = content_of(text);
+  rest = rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
+  // Old Macs end their lines with \r alone.
+  const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
   std::vector<std::string> rows;
-  for (std::string line; std::getline(lines, line, old_mac ? '\r' : '\n');) {
-    line.erase(line.find_last_not_of(" \t\r") + 1);
-    if (!rows.empty() || !line.empty()) rows.push_back(std::move(line));
+  std::size_t width = 0;
+  while (!rest.empty()) {
+    std::string_view line = rest.substr(0, rest.find(line_end));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    if (rows.empty() && line.empty()) continue;
+    width = std::max(width, character_count(line));
+    require_grid_size(width, rows.size() + 1);
+    rows.emplace_back(line);
   }
-  while (!rows.empty() && rows.back().empty()) rows.pop_back();
   return rows;
 }
 
@@ -93,45 +71,38 @@ Drawing parse_text_grid(const std::string& text) {
   const auto has_space = [](const std::string& row) { return row.find(' ') != std::string::npos; };
   if (std::any_of(rows.begin(), rows.end(), has_space)) {
     std::size_t width = 0;
-    for (const std::string& row : rows) width = std::max(width, characters(row).size());
-    if (static_cast<std::int64_t>(width * rows.size()) > limits::kInputPixels)
-      fail("the grid is past the limit of {} cells", limits::kInputPixels);
-    for (std::string& row : rows) row.append(width - characters(row).size(), ' ');
+    for (const std::string& row : rows) width = std::max(width, character_count(row));
+    for (std::string& row : rows) row.append(width - character_count(row), ' ');
   }
   return drawing_of(rows);
 }
 
-Drawing parse_csv_grid(const std::string& text) {
-  std::vector<std::vector<std::string>> rows;
-  for (CsvReader reader(content_of(text)); !reader.done();) {
-    std::vector<std::string> row = reader.row();
-    if (row.size() > 1 || !row.front().empty()) rows.push_back(std::move(row));
-  }
-  if (rows.empty()) fail("there are no cells");
-  // Some programs end each row with a separator, or each but the last.
-  std::size_t width = rows.front().size();
-  const bool all_end_empty = std::all_of(rows.begin(), rows.end(), [&](const auto& row) {
-    return row.size() < width || row.back().empty();
-  });
-  if (all_end_empty && !std::all_of(rows.begin(), rows.end(), [&](const auto& row) {
-        return row.size() < 2 || row[row.size() - 2].empty();
-      }))
-    --width;
+Drawing parse_csv_grid(const std::string& text, bool layered) {
+  const std::string_view content = content_of(text);
+  const CsvShape shape = csv_shape_of(content);
   DrawingBuilder builder;
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    std::vector<std::string>& row = rows[y];
-    if (row.size() == width + 1 && row.back().empty()) row.pop_back();
-    if (row.size() != width)
-      fail("row {} has {} cells, but the first has {}", y + 1, row.size(), width);
-    for (const std::string& name : row) {
-      if (name.empty() || name == kBlankMark) {
+  int rows = 0;
+  for_each_csv_row(content, [&](const std::vector<std::string>& row) {
+    if (row.empty()) return;
+    ++rows;
+    if (row.size() != shape.width && (row.size() != shape.width + 1 || !row.back().empty()))
+      fail("row {} has {} cells, but the first has {}", rows, row.size(), shape.width);
+    for (std::size_t x = 0; x < shape.width; ++x) {
+      if (row[x].empty()) {
         builder.add_blank();
       } else {
-        builder.add(name);
+        builder.add(row[x]);
       }
     }
+  });
+  const int depth = layered ? static_cast<int>(shape.runs.size()) : 1;
+  for (int layer = 1; layer < depth; ++layer) {
+    if (shape.runs[layer] != shape.runs.front()) {
+      fail("a blank line begins a layer, and layer {} has {} rows, but the first has {}", layer + 1,
+           shape.runs[layer], shape.runs.front());
+    }
   }
-  return builder.finish({static_cast<int>(width), static_cast<int>(rows.size())});
+  return builder.finish({static_cast<int>(shape.width), rows / depth, depth});
 }
 
 }  // namespace tileloom

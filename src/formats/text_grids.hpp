@@ -14,6 +14,7 @@ std::vector<std::string> lines_of(const std::string& text);
 Drawing parse_text_grid(const std::string& text);
 
 /// A name for each cell, between commas, semicolons or tabs. An empty field or "?" is blank.
-Drawing parse_csv_grid(const std::string& text);
+/// If the grid is `layered`, a blank line begins the next layer; otherwise it is passed over.
+Drawing parse_csv_grid(const std::string& text, bool layered = false);
 
 }  // namespace tileloom

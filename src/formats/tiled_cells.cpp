@@ -59,11 +59,12 @@ std::size_t unpack(std::string bytes, const std::string& compression, void* out,
   return whole ? stream.total_out : 0;
 }
 
-std::vector<Gid> from_csv(std::string_view text) {
+std::vector<Gid> from_csv(std::string_view text, std::size_t most) {
   constexpr std::string_view kBetween = ", \t\r\n";
   std::vector<Gid> gids;
   for (std::size_t at = text.find_first_not_of(kBetween); at < text.size();
        at = text.find_first_not_of(kBetween, at)) {
+    if (gids.size() == most) fail("it should have {} cells, but has more", most);
     const auto [rest, problem] =
         std::from_chars(text.data() + at, text.data() + text.size(), gids.emplace_back());
     if (problem != std::errc())
@@ -80,7 +81,7 @@ std::vector<Gid> decode(const Json& data, const Json& layer, std::size_t count) 
     for (const Json& gid : data)
       gids.push_back(static_cast<Gid>(read_integer(gid, 0, std::numeric_limits<Gid>::max())));
   } else if (encoding == "csv") {
-    gids = from_csv(data.get_ref<const std::string&>());
+    gids = from_csv(data.get_ref<const std::string&>(), count);
   } else if (encoding == "base64") {
     gids.resize(count);
     const std::size_t bytes = count * sizeof(Gid);
@@ -124,6 +125,10 @@ std::vector<Chunk> take_chunks(Json& map, bool infinite) {
   std::vector<Chunk> chunks;
   std::int64_t total = 0;
   const std::vector<TileLayer> layers = tile_layers_of(map);
+  if (!infinite) {
+    const Size size = size_at(map);
+    require_cell_count(std::int64_t{size.width} * size.height * std::ssize(layers));
+  }
   for (std::size_t index = 0; index < layers.size(); ++index) {
     Json& layer = *layers[index].json;
     const auto add = [&](Position corner, Size size, const Json& data) {

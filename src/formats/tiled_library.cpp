@@ -36,8 +36,11 @@ TiledLibrary::TiledLibrary(Json layout, FileResolver resolver)
       cell_{integer_at(layout_, "tilewidth", 1, limits::kMapSide),
             integer_at(layout_, "tileheight", 1, limits::kMapSide)} {
   require_square_cells(layout_);
-  for (const Json& reference : list_at(layout_, "tilesets"))
-    tilesets_.try_emplace(integer_at(reference, "firstgid", 1, kTileBits), reference, resolver_);
+  for (const Json& reference : list_at(layout_, "tilesets")) {
+    const auto [entry, is_new] = tilesets_.try_emplace(
+        integer_at(reference, "firstgid", 1, kTileBits), reference, resolver_);
+    if (is_new) budget_.take(entry->second.memory());
+  }
 }
 
 Renumbering TiledLibrary::add_tilesets_of(const Json& map) {
@@ -56,6 +59,7 @@ Renumbering TiledLibrary::add_tilesets_of(const Json& map) {
       const Gid first =
           tilesets_.empty() ? 1 : tilesets_.rbegin()->first + tilesets_.rbegin()->second.span();
       known = tilesets_.emplace(first, std::move(tileset)).first;
+      budget_.take(known->second.memory());
     }
     if (known->first + known->second.span() > kTileBits)
       fail("the tilesets have more tiles than Tiled can number");
@@ -111,6 +115,7 @@ Tile TiledLibrary::tile_of(const std::vector<Gid>& stack) {
   if (const Orientation flips = orientation_of_gid(stack.front());
       named == 1 && flips != Orientation{})
     tile.variant_of = {name_of(stack.front() & kTileBits), flips.rotation, flips.mirrored};
+  budget_.take(memory_of_words(tile));
   return tile;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "memory_budget.hpp"
 #include "tiled_document.hpp"
 #include "tiled_tileset.hpp"
 
@@ -50,6 +51,7 @@ class TiledLibrary {
   std::map<Gid, Tileset> tilesets_;
   std::map<Gid, TiledSprite> sprites_;
   std::int64_t pixels_ = 0;
+  MemoryBudget budget_;
 };
 
 /// Throws Error unless the map's cells have four neighbours each.

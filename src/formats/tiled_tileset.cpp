@@ -1,6 +1,7 @@
 #include "tiled_tileset.hpp"
 
 #include "loaders.hpp"
+#include "memory_budget.hpp"
 #include "paths.hpp"
 #include "pixels.hpp"
 #include "tiled_document.hpp"
@@ -47,6 +48,7 @@ Tileset::Tileset(Json reference, const FileResolver& resolver)
     : source_(reference.value("source", "")), json_(std::move(reference)) {
   const fs::path path = companion_path({}, source_);
   const std::string bytes = source_.empty() ? "" : resolver(path);
+  source_bytes_ = std::ssize(bytes);
   within(source_.empty() ? "tileset " + in_quotes(name()) : shown(path), [&] {
     if (!source_.empty()) {
       json_ = parse_tiled(bytes, path).value_or(Json());
@@ -140,6 +142,13 @@ const Json& Tileset::tile(Gid id) const {
 
 std::string Tileset::class_of(Gid id) const {
   return tile(id).value("class", tile(id).value("type", ""));
+}
+
+std::int64_t Tileset::memory() const {
+  constexpr int kParsedGrowth = 8;
+  std::int64_t bytes = kParsedGrowth * source_bytes_;
+  for (const auto& [file, image] : images_) bytes += memory_of(image);
+  return bytes;
 }
 
 Position Tileset::offset() const {

@@ -30,6 +30,8 @@ class Tileset {
   /// Tiled calls it the tile's type in some versions, and its class in others.
   [[nodiscard]] std::string class_of(Gid id) const;
   [[nodiscard]] Position offset() const;
+  /// An estimate of the bytes that it holds.
+  [[nodiscard]] std::int64_t memory() const;
 
  private:
   void cut_atlas(const FileResolver& resolver);
@@ -40,6 +42,7 @@ class Tileset {
   std::string identity_;
   std::map<Gid, Json> tiles_;
   std::map<std::string, Image> images_;
+  std::int64_t source_bytes_ = 0;
   Gid span_ = 0;
   Size tile_size_;
   int margin_ = 0;

@@ -95,12 +95,18 @@ Json points_of(const char* text) {
   return points;
 }
 
+void require_xml_depth(int depth) {
+  if (depth > limits::kXmlDepth)
+    fail("the XML is nested more than {} deep, which is the limit", limits::kXmlDepth);
+}
+
 Json value_of(const pugi::xml_node& property, int depth) {
+  require_xml_depth(depth);
   const std::string type = property.attribute("type").value();
   std::string text = property.attribute("value").as_string(property.child_value());
   if (type == "bool") return text == "true";
   if (type == "int" || type == "float" || type == "object") return number_of("value", text);
-  if (type != "class" || depth > limits::kJsonDepth) return text;
+  if (type != "class") return text;
   Json members = Json::object();
   for (const pugi::xml_node& member : property.child("properties").children("property"))
     members[member.attribute("name").value()] = value_of(member, depth + 1);
@@ -170,8 +176,7 @@ void read_child(const pugi::xml_node& child, Json& owner, int depth) {
 }
 
 Json element_of(const pugi::xml_node& node, int depth) {
-  if (depth > limits::kJsonDepth / 3)
-    fail("the XML is nested more than {} deep, which is the limit", limits::kJsonDepth / 3);
+  require_xml_depth(depth);
   const std::string name = node.name();
   Json json = attributes_of(node);
   if (name == "property") {
@@ -200,7 +205,7 @@ std::string text_of(const Json& value) {
 }
 
 void set(pugi::xml_node node, const std::string& name, const Json& value) {
-  node.append_attribute(name.c_str()) = text_of(value).c_str();
+  node.append_attribute(name.c_str()) = xml_text(text_of(value)).c_str();
 }
 
 void write_value(pugi::xml_node property, const Json& value) {
@@ -221,8 +226,8 @@ void write_value(pugi::xml_node property, const Json& value) {
 
 void write_image(pugi::xml_node image, const Json& owner) {
   set(image, "source", owner["image"]);
-  if (owner.contains("transparentcolor"))
-    set(image, "trans", owner.value("transparentcolor", "#").substr(1));
+  if (const std::string key = owner.value("transparentcolor", ""); !key.empty())
+    set(image, "trans", key.substr(1));
   if (owner.contains("imagewidth")) set(image, "width", owner["imagewidth"]);
   if (owner.contains("imageheight")) set(image, "height", owner["imageheight"]);
 }
@@ -239,7 +244,7 @@ void write_member(pugi::xml_node node, const std::string& key, const Json& value
   } else if (key == "value") {
     write_value(node, value);
   } else if (key == "text" && value.is_string()) {
-    node.text() = text_of(value).c_str();
+    node.text() = xml_text(text_of(value)).c_str();
   } else if (has(kSingles, key)) {
     write_element(node.append_child(key.c_str()), value);
   } else if (has(kShapes, key) && value == true) {
@@ -250,7 +255,7 @@ void write_member(pugi::xml_node node, const std::string& key, const Json& value
       points += fmt::format("{}{},{}", points.empty() ? "" : " ", text_of(point.at("x")),
                             text_of(point.at("y")));
     set(node.append_child(key.c_str()), "points", points);
-  } else if (key == "data") {
+  } else if (key == "data" && name == "layer") {
     const pugi::xml_node data = node.append_child("data");
     set(data, "encoding", "csv");
     data.text() = value.get_ref<const std::string&>().c_str();

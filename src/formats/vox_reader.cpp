@@ -148,7 +148,10 @@ class VoxFile {
     if (instances_.empty()) fail("every model in the file is hidden");
     std::int64_t volume = 1;
     for (int axis = 0; axis < 3; ++axis) {
-      volume *= std::min(most_[axis] - least_[axis], limits::kInputPixels) + 1;
+      const std::int64_t side = most_[axis] - least_[axis] + 1;
+      if (side > limits::kPictureSide)
+        fail("the scene is past the limit of {} voxels on a side", limits::kPictureSide);
+      volume *= side;
       require_within_limit(volume);
     }
     const auto extent = [&](int axis) { return static_cast<int>(most_[axis] - least_[axis] + 1); };

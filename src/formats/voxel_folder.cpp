@@ -4,6 +4,7 @@
 #include <map>
 
 #include "fail.hpp"
+#include "file_names.hpp"
 #include "grid.hpp"
 #include "loaders.hpp"
 #include "paths.hpp"
@@ -71,19 +72,23 @@ Voxels padded(const Voxels& voxels, Size cell) {
     fail("it is {}, but most tiles are {}; give it that size, or a whole multiple of it",
          to_text(drawn), to_text(cell));
   }
+  require_voxel_count(1, full);
   return cropped(voxels, {0, drawn.height - full.height, 0}, full);
 }
 
-void add_turns(const NamedModel& model, Size cell, std::vector<Tile>& tiles) {
+void add_turns(const NamedModel& model, Size cell, std::vector<Tile>& tiles,
+               std::int64_t& voxel_count) {
   const bool fixed = ascii_lower(model.name).find("norotation") != std::string::npos;
   if (!fixed && cell.width != cell.height) {
     fail(
         R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",
         to_text(cell));
   }
-  require_voxel_count(std::ssize(tiles) + 1, cell);
   const Voxels whole = padded(model.voxels, cell);
+  voxel_count += (fixed ? 1 : 4) * std::ssize(whole) * std::ssize(whole.front().pixels());
+  require_voxel_count(voxel_count, {1, 1, 1});
   for (int rotation = 0; rotation < (fixed ? 90 : 360); rotation += 90) {
+    require_tile_count(tiles.size() + 1, "tiles, counting turns", "use fewer models");
     Tile& tile = tiles.emplace_back();
     tile.name = variant_name(model.name, {rotation});
     if (rotation > 0) tile.variant_of = {model.name, rotation};
@@ -114,25 +119,27 @@ void choose_settings(Recipe& recipe) {
 Recipe load_voxel_folder(const fs::path& folder, const std::vector<fs::path>& names,
                          const FileResolver& resolver) {
   // Sorted by their bytes, since the order of paths differs between systems.
-  std::map<std::string, fs::path> files;
+  std::multimap<std::string, fs::path> files;
   for (const fs::path& name : names) {
     // macOS leaves a hidden "._" twin beside each file that it copies to another disk.
     if (extension_of(name) == ".vox" && !utf8_of(name).starts_with('.'))
-      files[utf8_of(name)] = name;
+      files.emplace(with_whole_syllables(utf8_of(name)), name);
   }
   if (files.empty()) fail("{}: the folder has no .vox files", shown(folder));
   std::vector<NamedModel> models;
   std::int64_t voxel_count = 0;
   for (const auto& [text, name] : files) {
-    models.push_back({utf8_of(name.stem()), load_model(folder / name, resolver)});
+    models.push_back({printable(with_whole_syllables(utf8_of(name.stem()))),
+                      load_model(folder / name, resolver)});
     for (const Image& slice : models.back().voxels) voxel_count += std::ssize(slice.pixels());
     within(shown(folder), [&] { require_voxel_count(voxel_count, {1, 1, 1}); });
   }
   Recipe recipe;
   const Size cell = tile_size_of(models);
+  voxel_count = 0;
   for (const NamedModel& model : models) {
     within(fmt::format("{}: tile {}", shown(folder), in_quotes(model.name)),
-           [&] { add_turns(model, cell, recipe.tiles); });
+           [&] { add_turns(model, cell, recipe.tiles, voxel_count); });
   }
 
   pool_twins(recipe.tiles);

@@ -179,6 +179,7 @@ std::vector<Tile> tiles_of(const WangSet& set, TiledLibrary& library) {
   std::vector<Tile> tiles;
   std::set<Gid> added;
   bool uses_none = false;
+  MemoryBudget budget;
   for (const Orientation move : allowed_moves(allowed)) {
     for (const auto& [id, colors] : set.tiles) {
       const WangId moved = oriented_id(colors, move);
@@ -192,6 +193,7 @@ std::vector<Tile> tiles_of(const WangSet& set, TiledLibrary& library) {
       Tile& tile = tiles.emplace_back(library.tile_of({gid}));
       tile.weight = chance_of(tileset.tile(id));
       label_tile(set, moved, tile);
+      budget.take(memory_of_words(tile));
       for (int slot = 0; slot < 8; ++slot)
         uses_none = uses_none || (set.uses(slot) && moved[slot] == 0);
     }

@@ -2,12 +2,16 @@
 
 #include <optional>
 #include <pugixml.hpp>
+#include <string>
 #include <string_view>
 
 namespace tileloom {
 
 /// Throws Error, with the line, unless the text is well formed.
 pugi::xml_document parse_xml(std::string_view text);
+
+/// With the characters that XML cannot hold spelled out.
+std::string xml_text(std::string_view text);
 
 /// A finite number written with a dot, whatever the locale.
 std::optional<double> parse_number(std::string_view text);

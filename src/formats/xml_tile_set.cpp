@@ -9,6 +9,7 @@
 
 #include "fail.hpp"
 #include "loaders.hpp"
+#include "paths.hpp"
 #include "pixels.hpp"
 #include "rules.hpp"
 #include "text.hpp"
@@ -96,13 +97,14 @@ class TileSetReader {
                 const LoadOptions& options)
       : options_(options),
         // The older layout keeps data.xml among the bitmaps.
-        folder_(ascii_lower(path.stem().string()) == "data" ? path.parent_path()
+        folder_(ascii_lower(utf8_of(path.stem())) == "data" ? path.parent_path()
                                                             : path.parent_path() / path.stem()),
         unique_(switch_of(set, "unique", false)),
         all_names_(names_of(set.child("tiles"), "tile")),
         known_(all_names_.begin(), all_names_.end()) {
     if (all_names_.empty()) fail("there is no <tile> inside <tiles>");
     const std::set<std::string> kept = kept_names(set);
+    require_tile_count(kept.size(), "tiles", "use fewer tiles");
     for (const pugi::xml_node& tile : set.child("tiles").children("tile")) {
       const std::string name = tile.attribute("name").value();
       if (kept.contains(name)) within("tile " + in_quotes(name), [&] { add_tile(name, tile); });
@@ -160,6 +162,7 @@ class TileSetReader {
                        "use fewer tiles");
     const Image drawn =
         unique_ ? Image() : load_companion(folder_, name + ".png", options_.resolver);
+    require_art_pixels(pixels_ += std::ssize(drawn.pixels()) * std::ssize(symmetry.turned));
     for (int variant = 0; variant < std::ssize(symmetry.turned); ++variant) {
       const Orientation orientation = orientation_of(variant);
       Tile& tile = tiles_.emplace_back();
@@ -168,6 +171,7 @@ class TileSetReader {
       tile.variant_of = {name, orientation.rotation, orientation.mirrored};
       tile.art = unique_ ? load_companion(folder_, tile.name + ".png", options_.resolver)
                          : oriented(drawn, orientation);
+      if (unique_) require_art_pixels(pixels_ += std::ssize(tile.art.pixels()));
       turned_.push_back(static_cast<TileId>(first + symmetry.turned[variant] - '0'));
       mirrored_.push_back(static_cast<TileId>(first + symmetry.mirrored[variant] - '0'));
     }
@@ -228,6 +232,7 @@ class TileSetReader {
   TileList turned_;
   TileList mirrored_;
   std::vector<PerSide<TileList>> beside_;
+  std::int64_t pixels_ = 0;
 };
 
 }  // namespace

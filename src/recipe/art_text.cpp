@@ -3,7 +3,6 @@
 #include "fail.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
-#include "tileloom/limits.hpp"
 
 namespace tileloom {
 namespace {
@@ -14,9 +13,9 @@ constexpr std::string_view kAlphabet =
 }  // namespace
 
 ArtKeys::ArtKeys(std::map<std::string, Color> colors) : colors_(std::move(colors)) {
-  if (!colors_.empty()) key_length_ = characters(colors_.begin()->first).size();
+  if (!colors_.empty()) key_length_ = character_count(colors_.begin()->first);
   for (const auto& [key, color] : colors_) {
-    if (key.empty() || characters(key).size() != key_length_) {
+    if (key.empty() || character_count(key) != key_length_) {
       fail("the key {} must be one or more characters, as many as every other key", in_quotes(key));
     }
   }
@@ -42,20 +41,18 @@ ArtKeys::ArtKeys(const std::vector<const Image*>& images) {
 }
 
 Image ArtKeys::read(const std::vector<std::string>& rows) const {
-  const std::size_t length = rows.empty() ? 0 : characters(rows.front()).size();
+  const std::size_t length = rows.empty() ? 0 : character_count(rows.front());
   if (length == 0 || length % key_length_ != 0) {
     fail("the first row must hold one or more keys of {} characters", key_length_);
   }
   const auto width = static_cast<std::int64_t>(length / key_length_);
-  if (width * std::ssize(rows) > limits::kInputPixels) {
-    fail("the picture is past the limit of {} pixels", limits::kInputPixels);
-  }
+  require_input_picture(width, std::ssize(rows));
   Image image(static_cast<int>(width), static_cast<int>(rows.size()));
   for (int y = 0; y < image.height(); ++y) {
-    const std::vector<std::string_view> row = characters(rows[y]);
-    if (row.size() != length) {
-      fail("row {} has {} characters, but the first has {}", y + 1, row.size(), length);
+    if (const std::size_t count = character_count(rows[y]); count != length) {
+      fail("row {} has {} characters, but the first has {}", y + 1, count, length);
     }
+    const std::vector<std::string_view> row = characters(rows[y]);
     for (int x = 0; x < image.width(); ++x) {
       std::string key;
       for (std::size_t i = 0; i < key_length_; ++i) key += row[x * key_length_ + i];

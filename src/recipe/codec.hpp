@@ -11,6 +11,7 @@
 #include "art_text.hpp"
 #include "fail.hpp"
 #include "json.hpp"
+#include "memory_budget.hpp"
 #include "text.hpp"
 #include "tileloom/recipe.hpp"
 
@@ -26,6 +27,7 @@ struct Document {
   VoxelSource models;
   std::map<std::string, Image> loaded;
   std::int64_t pixels_taken = 0;  ///< From files, which many tiles may name.
+  MemoryBudget budget{};
 };
 
 /// A function that is cheap to copy. Codecs hold the codecs of their parts, and deep copies of
@@ -135,7 +137,9 @@ template <class Value>
 Codec<std::vector<Value>> list_of(const Codec<Value>& item) {
   return {[=](const Json& json, Document& document) {
             if (!json.is_array()) fail_expecting("a list in square brackets", json);
+            document.budget.take(std::ssize(json) * std::int64_t{sizeof(Value)});
             std::vector<Value> values;
+            values.reserve(json.size());
             for (const Json& entry : json) {
               try {
                 values.push_back(item.read(entry, document));
@@ -151,6 +155,18 @@ Codec<std::vector<Value>> list_of(const Codec<Value>& item) {
             return json;
           },
           {{"type", "array"}, {"items", item.schema}}};
+}
+
+/// A list that is refused unread if it has more than `most` items.
+template <class Value>
+Codec<std::vector<Value>> list_of(const Codec<Value>& item, int most) {
+  Codec<std::vector<Value>> list = list_of(item);
+  list.read = [most, read = list.read](const Json& json, Document& document) {
+    if (json.is_array() && std::ssize(json) > most)
+      fail("there are {}, past the limit of {}", json.size(), most);
+    return read(json, document);
+  };
+  return list;
 }
 
 /// Absent when its key is left out, or its text is empty.

@@ -1,9 +1,11 @@
 #include "json.hpp"
 
+#include <array>
 #include <set>
 #include <vector>
 
 #include "fail.hpp"
+#include "memory_budget.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
 
@@ -52,10 +54,13 @@ class Builder final : public Json::json_sax_t {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) override {
     const std::string_view what = error.what();
-    fail("not valid JSON: {}", printable(what.substr(what.find(' ') + 1, 300)));
+    problem = printable(what.substr(what.find(' ') + 1, 300));
+    return false;
   }
 
   Json document() { return std::move(levels_.front().values.front()); }
+
+  std::string problem;
 
  private:
   struct Level {
@@ -86,6 +91,18 @@ class Builder final : public Json::json_sax_t {
   std::vector<Level> levels_{1};
 };
 
+/// An estimate of the document's bytes, from the marks that begin its values.
+std::int64_t memory_of_json(std::string_view text) {
+  std::array<std::uint8_t, 256> bytes_for{};
+  bytes_for[','] = 16;
+  bytes_for['"'] = 24;
+  bytes_for['['] = bytes_for['{'] = 64;
+  bytes_for[':'] = 48;
+  std::int64_t bytes = 0;
+  for (const char letter : text) bytes += bytes_for[static_cast<unsigned char>(letter)];
+  return bytes;
+}
+
 std::string laid_out(const Json& value, const std::string& indent, std::size_t column) {
   if (!value.is_structured()) return compact_json(value);
   const std::string deeper = indent + "  ";
@@ -109,13 +126,20 @@ std::string laid_out(const Json& value, const std::string& indent, std::size_t c
 }  // namespace
 
 Json parse_json(std::string_view text) {
+  MemoryBudget().take(memory_of_json(text));
   Builder builder;
-  Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+  if (!Json::sax_parse(text, &builder, Json::input_format_t::json, true, true)) {
+    // A file that is cut short may end inside a character.
+    require_utf8(text.substr(0, text.find_last_of("\"\n") + 1));
+    fail("not valid JSON: {}", builder.problem);
+  }
   return builder.document();
 }
 
 std::string compact_json(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  const std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // JSON lets some control characters through, which would drive a terminal.
+  return text == printable(text) ? text : value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 std::string pretty_json(const Json& value) { return laid_out(value, "", 0) + "\n"; }
@@ -123,6 +147,8 @@ std::string pretty_json(const Json& value) { return laid_out(value, "", 0) + "\n
 void require_known_version(const Json& document) {
   if (!document.is_object()) fail("expected an object in braces, not {}", document.type_name());
   const Json version = document.value("version", Json(kFormatVersion));
+  if (version == std::to_string(kFormatVersion))
+    fail("version is a number; write it without quotes");
   if (version != kFormatVersion) {
     fail("version is {}, but this release reads only version {}",
          printable(compact_json(version).substr(0, 40)), kFormatVersion);

@@ -8,7 +8,8 @@ namespace tileloom {
 
 using Json = nlohmann::ordered_json;
 
-/// Parses JSON that may have comments. Throws Error for bad syntax, a repeated key or deep nesting.
+/// Parses JSON that may have comments. Throws Error for bad syntax, a repeated key, or past a
+/// limit.
 Json parse_json(std::string_view text);
 
 /// On one line. Bytes that are not UTF-8 become U+FFFD.

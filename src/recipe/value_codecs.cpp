@@ -76,7 +76,10 @@ void take_pixels(std::int64_t count, Document& document) {
 Image load_art(const ArtFile& art, Document& document) {
   if (!document.images) fail_without_source(art.file);
   Image& image = document.loaded[art.file];
-  if (image.empty()) image = document.images(art.file);
+  if (image.empty()) {
+    image = document.images(art.file);
+    document.budget.take(memory_of(image));
+  }
   const std::vector<int> rect =
       art.rect.empty() ? std::vector{0, 0, image.width(), image.height()} : art.rect;
   if (rect.size() != 4 || rect[2] == 0 || rect[3] == 0 || rect[0] + rect[2] > image.width() ||

@@ -2,10 +2,13 @@
 
 #include "fail.hpp"
 #include "grid.hpp"
+#include "memory_budget.hpp"
 #include "orientation.hpp"
 #include "pixels.hpp"
 #include "rules.hpp"
 #include "text.hpp"
+#include "tileloom/limits.hpp"
+#include "variants.hpp"
 #include "voxels.hpp"
 
 namespace tileloom {
@@ -78,6 +81,14 @@ void cut_piece(const Tile& whole, TileCells& cut) {
 }  // namespace
 
 TileCells cut_pieces(const std::vector<Tile>& tiles) {
+  MemoryBudget budget;
+  for (const Tile& tile : tiles) {
+    const auto copies = static_cast<double>(orientations(tile.transforms).size()) *
+                        tile.size.width * tile.size.height * tile.size.depth;
+    // More copies than that are refused for their number.
+    if (copies >= 0 && copies <= limits::kTiles)
+      budget.take(static_cast<std::int64_t>(copies) * memory_of_words(tile));
+  }
   TileCells cells;
   for (const Tile& tile : tiles) {
     if (tile.size == Size{1, 1, 1}) {

@@ -13,6 +13,7 @@ target_link_libraries(tileloom_tests PRIVATE
 target_compile_definitions(tileloom_tests PRIVATE
   TILELOOM_ROOT="${PROJECT_SOURCE_DIR}"
   TILELOOM_PROGRAM="$<TARGET_FILE:tileloom>"
+  TILELOOM_SANITIZED=$<IF:$<BOOL:${TILELOOM_FUZZ}>,true,false>
   JSONSCHEMA_PROGRAM="${JSONSCHEMA}"
   NPM_MODULES="${PROJECT_SOURCE_DIR}/build/npm/node_modules")
 add_dependencies(tileloom_tests tileloom)

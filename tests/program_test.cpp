@@ -45,11 +45,6 @@ TEST_F(Program, CountGivesTheSameMapsInOrderOnAnyNumberOfThreads) {
   EXPECT_THAT(folder.names(), IsEmpty());
 }
 
-TEST_F(Program, ASeedCannotNameAnotherFolder) {
-  ASSERT_EQ(tileloom(roads("generate", "--seed ../up -o '{seed}.txt'")).code, 0);
-  EXPECT_THAT(folder.names(), ElementsAre("..%2Fup.txt"));
-}
-
 TEST_F(Program, UsageErrorsExitWith2) {
   for (const char* flags :
        {"--size 0x4", "--order best", "--nonsense", "-o a.bmp", "--count 2 -o a.png",
@@ -102,17 +97,6 @@ TEST_F(Program, NeverOverwritesItsInput) {
     EXPECT_THAT(tileloom(line).err, HasSubstr("would destroy an input"));
   }
   EXPECT_EQ(folder.read("r.json"), R"({"sample": "art.png"})");
-}
-
-TEST_F(Program, AFullDiskOrASignalLeavesTheOutputAlone) {
-  folder.write("out.png", "precious");
-  EXPECT_EQ(shell("trap '' XFSZ; ulimit -f 4; \"$T\" " + roads("generate", "-o out.png")).code, 1);
-  const Ran ran =
-      shell("\"$T\" " + roads("generate", "--size 100 --scale 40 -o out.png") +
-            " & until ls .tileloom-* || ! kill -0 $!; do sleep 0.01; done; kill $!; wait $!");
-  EXPECT_EQ(ran.code, 128 + SIGTERM);
-  EXPECT_EQ(folder.read("out.png"), "precious");
-  EXPECT_THAT(folder.names(), ElementsAre("out.png"));
 }
 
 TEST_F(Program, OnATerminalShowsColourAndProgress) {

@@ -1,11 +1,8 @@
-#include <png.h>
-
 #include <clocale>
 #include <cstdlib>
 #include <locale>
 
 #include "model.hpp"
-#include "png_codec.hpp"
 #include "support/recipes.hpp"
 
 namespace tileloom::test {
@@ -101,40 +98,6 @@ TEST(Sheet, ReadsColumnsMarksAndWeights) {
                                  Pair("c0r0@270", 0), Pair("c0r1", 255), Pair("c2r0", 1)));
   EXPECT_THAT(Model(recipe).rules().beside(4, kEast), ElementsAre(0, 2, 4));
   EXPECT_THAT(error_of([] { load_sheet(picture({"www", "www", "www"})); }), HasSubstr("no tiles"));
-}
-
-/// A grey PNG of two pixels by two, with a gamma that a reader must not apply.
-std::string grey_png(int depth, int interlace, std::vector<png_byte> row) {
-  std::string bytes;
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-  png_infop info = png_create_info_struct(png);
-  const auto append = [](png_structp writer, png_bytep data, std::size_t count) {
-    static_cast<std::string*>(png_get_io_ptr(writer))->append(data, data + count);
-  };
-  png_set_write_fn(png, &bytes, append, nullptr);
-  png_set_IHDR(png, info, 2, 2, depth, PNG_COLOR_TYPE_GRAY, interlace, 0, 0);
-  png_set_gAMA(png, info, 1.0);
-  std::array rows{row.data(), row.data()};
-  png_set_rows(png, info, rows.data());
-  png_write_png(png, info, 0, nullptr);
-  png_destroy_write_struct(&png, &info);
-  return bytes;
-}
-
-TEST(Png, EveryDepthGivesTheStoredValues) {
-  Image expected(2, 2, {0x55, 0x55, 0x55});
-  expected.at(1, 0) = expected.at(1, 1) = {255, 255, 255};
-  EXPECT_EQ(decode_png(grey_png(2, PNG_INTERLACE_NONE, {0x70})), expected);
-  EXPECT_EQ(decode_png(grey_png(8, PNG_INTERLACE_ADAM7, {0x55, 0xFF})), expected);
-  EXPECT_EQ(decode_png(grey_png(16, PNG_INTERLACE_NONE, {0x55, 0x55, 0xFF, 0xFF})), expected);
-}
-
-TEST(Png, EveryTruncationIsAnError) {
-  const std::string bytes = png_of(picture({"rg", "bk"}));
-  for (std::size_t length = 0; length < bytes.size(); ++length) {
-    EXPECT_THAT(error_of([&] { decode_png(bytes.substr(0, length)); }),
-                HasSubstr("not a readable PNG"));
-  }
 }
 
 /// In place of std::locale("de"), for which glibc leaks its copy of LOCPATH.

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <ostream>
 
@@ -141,11 +142,12 @@ void number_parts(Json& map) {
     }
   };
   gather(map);
+  constexpr int kHighest = std::numeric_limits<int>::max();
   for (const std::size_t kind : {0, 1}) {
     const char* key = kind == 0 ? "nextlayerid" : "nextobjectid";
-    std::int64_t next = std::max(1, map.value(key, 1));
+    std::int64_t next = std::max(1, integer_at(map, key, 0, kHighest, 1));
     for (const Json* part : parts[kind])
-      next = std::max(next, part->value("id", 0) + std::int64_t{1});
+      next = std::max(next, integer_at(*part, "id", 0, kHighest) + std::int64_t{1});
     for (Json* part : parts[kind]) {
       if ((*part)["id"] == 0) (*part)["id"] = next++;
     }
@@ -276,7 +278,7 @@ std::vector<OutputFile> tiled_files_of(const Map& map, const fs::path& path, Map
       sheets->cells = layer_cells(map, layout);
       for (const Json& tileset : list_at(layout, "tilesets"))
         sheets->next_gid =
-            std::max(sheets->next_gid, tileset.value("firstgid", 1U) + kRoomForTileset);
+            std::max(sheets->next_gid, integer_at(tileset, "firstgid", 1, kTileBits, 1) + kRoomForTileset);
       size = {integer_at(layout, "tilewidth", 1, limits::kMapSide),
               integer_at(layout, "tileheight", 1, limits::kMapSide)};
       scale = 1;

@@ -139,7 +139,7 @@ std::vector<std::vector<Gid>> layer_cells(const Map& map, Json& layout) {
       for (std::size_t index = 0; index < data.size(); ++index) {
         const std::size_t cell = index / width * map.size.width + index % width;
         if (std::cmp_less(index % width, map.size.width) && cell < cells.size())
-          cells[cell] = data[index].get<Gid>();
+          cells[cell] = read_gid(data[index]);
       }
       continue;
     }

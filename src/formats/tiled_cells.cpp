@@ -7,7 +7,6 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
-#include <limits>
 
 extern "C" {
 #include <b64/cdecode.h>
@@ -17,7 +16,6 @@ extern "C" {
 #include "text.hpp"
 #include "tiled_document.hpp"
 #include "tileloom/limits.hpp"
-#include "value_codecs.hpp"
 
 namespace tileloom {
 namespace {
@@ -78,8 +76,7 @@ std::vector<Gid> decode(const Json& data, const Json& layer, std::size_t count) 
   const std::string encoding = layer.value("encoding", "csv");
   std::vector<Gid> gids;
   if (data.is_array()) {
-    for (const Json& gid : data)
-      gids.push_back(static_cast<Gid>(read_integer(gid, 0, std::numeric_limits<Gid>::max())));
+    for (const Json& gid : data) gids.push_back(read_gid(gid));
   } else if (encoding == "csv") {
     gids = from_csv(data.get_ref<const std::string&>(), count);
   } else if (encoding == "base64") {

@@ -1,5 +1,7 @@
 #include "tiled_document.hpp"
 
+#include <limits>
+
 #include "paths.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
@@ -100,6 +102,10 @@ int integer_at(const Json& object, const std::string& key, int least, int most,
     return *fallback;
   }
   return within(key, [&] { return static_cast<int>(read_integer(object[key], least, most)); });
+}
+
+Gid read_gid(const Json& json) {
+  return static_cast<Gid>(read_integer(json, 0, std::numeric_limits<Gid>::max()));
 }
 
 const Json& list_at(const Json& object, const std::string& key) {

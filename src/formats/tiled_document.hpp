@@ -8,7 +8,7 @@
 
 #include "fail.hpp"
 #include "json.hpp"
-#include "tileloom/image.hpp"
+#include "tileloom/tiled.hpp"
 
 /// Maps and tilesets of Tiled's, held as its JSON.
 namespace tileloom {
@@ -50,6 +50,9 @@ inline Json new_tile_layer(const std::string& name) {
 /// A member that is a whole number in this range. Throws Error if it is not.
 int integer_at(const Json& object, const std::string& key, int least, int most,
                std::optional<int> fallback = {});
+
+/// A tile's number with its flips. Throws Error if it is none.
+Gid read_gid(const Json& json);
 
 /// The members of a list that may be missing.
 const Json& list_at(const Json& object, const std::string& key);

@@ -130,7 +130,7 @@ void TiledLibrary::lay_out(Recipe& recipe) {
   for (const TileLayer& layer : tile_layers_of(layout_)) {
     cells_show_all = cells_show_all && layer.offset_x == 0 && layer.offset_y == 0 &&
                      !layer.json->contains("data");
-    for (const Json& gid : list_at(*layer.json, "data")) used.insert(gid.get<Gid>());
+    for (const Json& gid : list_at(*layer.json, "data")) used.insert(read_gid(gid));
   }
   used.erase(0);
   recipe.tiled.sprites.clear();

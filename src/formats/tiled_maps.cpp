@@ -100,7 +100,7 @@ void number_by_class(const TiledLibrary& library, std::vector<Tile>& tiles) {
   std::map<std::string, Gid> gids;
   for (const auto& [first, tileset] : library.tilesets()) {
     for (const Json& tile : list_at(tileset.json(), "tiles")) {
-      const auto id = tile.at("id").get<Gid>();
+      const Gid id = read_gid(tile.at("id"));
       gids.emplace(tileset.class_of(id), first + id);
     }
   }

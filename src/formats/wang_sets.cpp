@@ -8,6 +8,7 @@
 #include "paths.hpp"
 #include "tiled_inputs.hpp"
 #include "tiled_library.hpp"
+#include "value_codecs.hpp"
 #include "variants.hpp"
 
 namespace tileloom {
@@ -32,6 +33,11 @@ double chance_of(const Json& json) {
   const double chance = json.value("probability", 1.0);
   if (chance < 0) fail("a probability is below 0");
   return chance;
+}
+
+/// -1 is a corner with no terrain, in the older form.
+int color_at(const Json& colors, std::size_t index) {
+  return within("a colour of a tile", [&] { return static_cast<int>(read_integer(colors.at(index), -1, 1 << 16)); });
 }
 
 /// Returns the number of the first colour added, less 1.
@@ -73,9 +79,11 @@ WangSet read_wang_set(const Json& json) {
     if (tile.value("hflip", false) || tile.value("vflip", false) || tile.value("dflip", false))
       continue;
     if (tile.at("wangid").size() != 8) fail("a wangid must have 8 numbers");
-    auto colors = tile["wangid"].get<WangId>();
-    for (int slot = 0; slot < 8; ++slot)
-      colors[slot] += is_old && colors[slot] > 0 && colors[slot] < 256 ? first[slot % 2] : 0;
+    WangId colors{};
+    for (int slot = 0; slot < 8; ++slot) {
+      const int color = color_at(tile["wangid"], slot);
+      colors[slot] = color + (is_old && color > 0 && color < 256 ? first[slot % 2] : 0);
+    }
     add_wang_tile(integer_at(tile, "tileid", 0, kTileBits), colors, set);
   }
   return set;
@@ -89,9 +97,9 @@ WangSet read_terrains(const Json& tileset) {
   for (const Json& tile : list_at(tileset, "tiles")) {
     if (!tile.contains("terrain")) continue;
     const auto corner = [&](std::size_t index) {
-      return std::clamp(tile["terrain"].at(index).get<int>(), -1, 1 << 16) + 1;
+      return color_at(tile["terrain"], index) + 1;
     };
-    add_wang_tile(tile.at("id").get<Gid>(),
+    add_wang_tile(read_gid(tile.at("id")),
                   {0, corner(1), 0, corner(3), 0, corner(2), 0, corner(0)}, set);
   }
   return set;

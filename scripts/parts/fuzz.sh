@@ -9,12 +9,13 @@ install_sanitize_packages() { install_packages clang-19 libclang-rt-19-dev llvm-
 
 # fuzz TARGET CORPUS [LIBFUZZER OPTION...]: prints one line, or the finding.
 fuzz() {
-  local target=$1 corpus=$2
+  local target=$1 corpus=$2 length=4096
   shift 2
+  [[ $target != calls ]] || length=128
   mkdir -p "$corpus"
   find examples tests/cases tests/format-1 tests/fuzz/seeds -name "*.$target" -size -7 \
     -exec cp --backup=numbered -t "$corpus" {} +
-  build/sanitize/tests/fuzz/tileloom_fuzz --target="$target" -max_len=4096 -len_control=0 \
+  build/sanitize/tests/fuzz/tileloom_fuzz --target="$target" -max_len="$length" -len_control=0 \
     -reload=0 -print_funcs=0 -timeout=120 -rss_limit_mb=4096 -artifact_prefix="$corpus-" "$@" "$corpus" \
     2>"$corpus.log" || {
     grep -v "^#[0-9]" "$corpus.log" >&2

@@ -277,8 +277,8 @@ std::vector<OutputFile> tiled_files_of(const Map& map, const fs::path& path, Map
       save_paths_for(path.parent_path(), layout);
       sheets->cells = layer_cells(map, layout);
       for (const Json& tileset : list_at(layout, "tilesets"))
-        sheets->next_gid =
-            std::max(sheets->next_gid, integer_at(tileset, "firstgid", 1, kTileBits, 1) + kRoomForTileset);
+        sheets->next_gid = std::max(
+            sheets->next_gid, integer_at(tileset, "firstgid", 1, kTileBits, 1) + kRoomForTileset);
       size = {integer_at(layout, "tilewidth", 1, limits::kMapSide),
               integer_at(layout, "tileheight", 1, limits::kMapSide)};
       scale = 1;

@@ -37,7 +37,8 @@ double chance_of(const Json& json) {
 
 /// -1 is a corner with no terrain, in the older form.
 int color_at(const Json& colors, std::size_t index) {
-  return within("a colour of a tile", [&] { return static_cast<int>(read_integer(colors.at(index), -1, 1 << 16)); });
+  return within("a colour of a tile",
+                [&] { return static_cast<int>(read_integer(colors.at(index), -1, 1 << 16)); });
 }
 
 /// Returns the number of the first colour added, less 1.
@@ -96,11 +97,9 @@ WangSet read_terrains(const Json& tileset) {
   add_colors(list_at(tileset, "terrains"), set);
   for (const Json& tile : list_at(tileset, "tiles")) {
     if (!tile.contains("terrain")) continue;
-    const auto corner = [&](std::size_t index) {
-      return color_at(tile["terrain"], index) + 1;
-    };
-    add_wang_tile(read_gid(tile.at("id")),
-                  {0, corner(1), 0, corner(3), 0, corner(2), 0, corner(0)}, set);
+    const auto corner = [&](std::size_t index) { return color_at(tile["terrain"], index) + 1; };
+    add_wang_tile(read_gid(tile.at("id")), {0, corner(1), 0, corner(3), 0, corner(2), 0, corner(0)},
+                  set);
   }
   return set;
 }

@@ -92,7 +92,8 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images, const Voxe
   Json root = parse_json(json);
   require_known_version(root);
   if (root.contains("cells")) fail("this is a map, not a recipe");
-  require_keys(root, schema());
+  static const Json kSchema = schema();
+  require_keys(root, kSchema);
   Document document{{}, images, models, {}};
   if (root.contains("colors")) {
     document.keys = within("colors", [&] { return read_colors(root["colors"], document); });
@@ -100,8 +101,8 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images, const Voxe
   Recipe recipe = base_of(root, bases);
   const bool is_learned = !recipe.sample.empty() || !recipe.examples.empty() ||
                           root.contains("sample") || root.contains("examples");
-  const Json file_keys = file_properties();
-  for (const auto& entry : file_keys.items()) root.erase(entry.key());
+  static const Json kFileKeys = file_properties();
+  for (const auto& entry : kFileKeys.items()) root.erase(entry.key());
   for (const auto& entry : root.items()) {
     if (scope_of(entry.key()) == Scope::kSample && !is_learned) {
       fail(R"({}: this needs a "sample" or "examples"; remove the key)", entry.key());

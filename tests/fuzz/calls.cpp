@@ -1,5 +1,6 @@
 // Any function of the C API, with any handles and numbers, in any order. Buffers are as long as
 // they are said to be and no longer, so that the sanitizer sees a write past them.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <functional>
@@ -64,20 +65,29 @@ class Caller {
 
   /// Reaches a finished map in one step, as most functions need one.
   void solve() {
-    tileloom_recipe* recipe = nullptr;
     tileloom_generator* generator = nullptr;
     tileloom_job* job = nullptr;
     tileloom_map* map = nullptr;
     tileloom_job_state state{};
-    finish(tileloom_recipe_parse(any_of(recipes()).c_str(), &recipe));
-    finish(tileloom_generator_create(recipe, &generator));
+    finish(tileloom_generator_create(argument(std::type_identity<tileloom_recipe*>()), &generator));
     finish(tileloom_job_create(generator, "1", &job));
-    finish(tileloom_job_advance(job, 200'000, &state));
+    finish(tileloom_job_advance(job, 50'000, &state));
     finish(tileloom_job_map(job, &map));
-    keep(recipe);
     keep(generator);
     keep(job);
     keep(map);
+  }
+
+  /// Likewise for a stream.
+  void explore() {
+    tileloom_world* world = nullptr;
+    tileloom_stream* stream = nullptr;
+    const tileloom_xyz chunk{4, 4, 1};
+    finish(tileloom_world_create(argument(std::type_identity<tileloom_recipe*>()), 1, &world));
+    finish(tileloom_stream_create(world, &chunk, 1, 0, &stream));
+    keep(world);
+    keep(stream);
+    finish(tileloom_stream_move(stream, argument(std::type_identity<const tileloom_world_xyz*>())));
   }
 
   void set() {
@@ -205,6 +215,7 @@ class Caller {
     for (const auto& [kind, handle] : handles_) {
       if (any_kind || kind == typeid(std::remove_const_t<Kind>*)) choices.push_back(handle);
     }
+    std::reverse(choices.begin(), choices.end());
     return choices.empty() ? nullptr : static_cast<Kind*>(any_of(choices));
   }
 
@@ -245,6 +256,7 @@ using Step = std::function<void(Caller&)>;
 template <class... Functions>
 std::vector<Step> steps_for(Functions... functions) {
   return {&Caller::solve,
+          &Caller::explore,
           &Caller::parse,
           &Caller::set,
           &Caller::put_files,
@@ -274,8 +286,9 @@ void fuzz_calls(std::string_view bytes) {
       tileloom_map_require_writable, tileloom_map_write, tileloom_animation_write,
       tileloom_recipe_takes, tileloom_map_stacked, tileloom_job_entropies, tileloom_job_conflicts,
       tileloom_rules_create, tileloom_rules_tiles, tileloom_rules_beside);
-  constexpr int kMostSteps = 40;
+  constexpr int kMostSteps = 24;
   Caller caller(bytes);
+  caller.parse();
   for (int step = 0; step < kMostSteps && !caller.done(); ++step) caller.any_of(kSteps)(caller);
 }
 

@@ -62,7 +62,9 @@ class Batch {
     ExitCode code = kDone;
     make_in_order(
         std::ssize(shots_), arguments_.threads,
-        [&](std::int64_t index) { return make(shots_[index].first, shots_[index].second); },
+        [&](std::int64_t index, int /*thread*/) {
+          return make(shots_[index].first, shots_[index].second);
+        },
         [&](const Report& report) {
           console_.print(report.output, report.message);
           code = code_after(code, report.outcome);

@@ -1,5 +1,3 @@
-#include <tbb/enumerable_thread_specific.h>
-
 #include <atomic>
 
 #include "in_order.hpp"
@@ -24,10 +22,11 @@ class Run {
   ExitCode run() {
     defer_interrupts();
     for (const std::string& note : generator_.notes()) console_.print("", "note: " + note);
-    tbb::enumerable_thread_specific<std::optional<Job>> jobs;
+    std::vector<std::optional<Job>> jobs(arguments_.count == 1 ? 1
+                                                               : thread_count(arguments_.threads));
     make_in_order(
         arguments_.count, arguments_.threads,
-        [&](std::int64_t index) { return make(index, jobs.local()); },
+        [&](std::int64_t index, int thread) { return make(index, jobs[thread]); },
         [&](const Report& report) { tell(report); });
     return code_;
   }

@@ -15,15 +15,18 @@ inline int thread_count(int threads) {
   return threads > 0 ? std::min(threads, cores) : cores;
 }
 
-/// Calls make(index) for each index on up to `threads` threads, or on all cores for 0, and hands
-/// the results to tell() one at a time, in order.
+/// Calls make(index, thread) for each index on up to `threads` threads, or on all cores for 0, and
+/// hands the results to tell() one at a time, in order. `thread` counts from 0.
 template <class Make, class Tell>
 void make_in_order(std::int64_t count, int threads, const Make& make, const Tell& tell) {
   if (count == 1 || threads == 1) {
-    for (std::int64_t index = 0; index < count; ++index) tell(make(index));
+    for (std::int64_t index = 0; index < count; ++index) tell(make(index, 0));
     return;
   }
-  using Made = decltype(make(count));
+  const auto make_here = [&](std::int64_t index) {
+    return make(index, tbb::this_task_arena::current_thread_index());
+  };
+  using Made = decltype(make_here(count));
   threads = thread_count(threads);
   std::int64_t next = 0;
   const auto number = [&](tbb::flow_control& flow) {
@@ -35,7 +38,7 @@ void make_in_order(std::int64_t count, int threads, const Make& make, const Tell
     tbb::parallel_pipeline(
         std::size_t{8} * threads,
         tbb::make_filter<void, std::int64_t>(filter_mode::serial_in_order, number) &
-            tbb::make_filter<std::int64_t, Made>(filter_mode::parallel, make) &
+            tbb::make_filter<std::int64_t, Made>(filter_mode::parallel, make_here) &
             tbb::make_filter<Made, void>(filter_mode::serial_in_order, tell));
   });
 }

@@ -45,7 +45,7 @@ ExitCode run_world(const Arguments& arguments) {
                                            static_cast<double>(arguments.count));
     });
   };
-  const auto make = [&](std::int64_t index) {
+  const auto make = [&](std::int64_t index, int /*thread*/) {
     const Stopwatch stopwatch;
     Recipe recipe = shared;
     recipe.seed = seeds.at(index);

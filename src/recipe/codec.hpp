@@ -12,6 +12,7 @@
 #include "fail.hpp"
 #include "json.hpp"
 #include "memory_budget.hpp"
+#include "schema.hpp"
 #include "text.hpp"
 #include "tileloom/recipe.hpp"
 
@@ -30,88 +31,61 @@ struct Document {
   MemoryBudget budget{};
 };
 
-/// A function that is cheap to copy. Codecs hold the codecs of their parts, and deep copies of
-/// them would multiply at each level.
-template <class Signature>
-class Shared {
- public:
-  Shared() = default;
-  template <class Function>
-  Shared(Function function)
-      : function_(std::make_shared<std::function<Signature>>(std::move(function))) {}
-
-  template <class... Args>
-  auto operator()(Args&&... args) const {
-    return (*function_)(std::forward<Args>(args)...);
-  }
-
- private:
-  std::shared_ptr<const std::function<Signature>> function_;
-};
-
 template <class Value>
 struct Codec {
   Shared<Value(const Json&, Document&)> read;
   Shared<Json(const Value&, Document&)> write;
-  Json schema;
+  Schema schema;
   /// For a value that can be a flag: how it is typed, and the JSON that typed text stands for.
   std::string syntax{};
-  std::function<Json(std::string_view)> from_text{};
+  Shared<Json(std::string_view)> from_text{};
 };
-
-[[noreturn]] void fail_expecting(std::string_view expected, const Json& found);
 
 /// A key of a JSON object, and the member of `Owner` that it sets.
 template <class Owner>
-struct Field {
+struct Field : Key {
+  /// `description` must be a literal.
   template <class Value>
-  Field(std::string name, Value Owner::* member, const Codec<Value>& codec, std::string_view help,
-        bool needed = false)
-      : key(std::move(name)),
-        required(needed),
+  Field(std::string name, Value Owner::* member, const Codec<Value>& codec,
+        std::string_view description, bool needed = false)
+      : Key{std::move(name), codec.schema, needed, description},
         read([member, read_value = codec.read](Owner& owner, const Json& json, Document& document) {
           owner.*member = read_value(json, document);
         }),
         write([member, write_value = codec.write](const Owner& owner, Document& document) {
           return write_value(owner.*member, document);
         }),
-        is_default([=](const Owner& owner) {
-          static const Owner kDefaults{};
-          return owner.*member == kDefaults.*member;
-        }),
-        schema(codec.schema),
+        is_default([=](const Owner& owner) { return owner.*member == defaults().*member; }),
         syntax(codec.syntax),
         from_text(codec.from_text) {
-    if (!help.empty()) schema["description"] = help;
-    Document document;
-    const Json initial = write(Owner{}, document);
-    const bool blank = initial.is_string() ? initial.get<std::string>().empty() : initial.empty();
-    if (!required && !blank) schema["default"] = initial;
+    describe_default();
   }
 
-  std::string key;
-  bool required;
   Shared<void(Owner&, const Json&, Document&)> read;
   Shared<Json(const Owner&, Document&)> write;
   std::function<bool(const Owner&)> is_default;
-  Json schema;
   std::string syntax;
-  std::function<Json(std::string_view)> from_text;
-};
+  Shared<Json(std::string_view)> from_text;
 
-/// Throws Error unless `json` is an object that `schema` has every key of, and no required one
-/// is missing.
-void require_keys(const Json& json, const Json& schema);
+ private:
+  static const Owner& defaults() {
+    static const Owner kDefaults{};
+    return kDefaults;
+  }
+
+  void describe_default() {
+    initial = [write_value = write] {
+      Document document;
+      return write_value(defaults(), document);
+    };
+  }
+};
 
 template <class Owner>
 Codec<Owner> object_of(const std::vector<Field<Owner>>& fields) {
-  Json schema{{"type", "object"}, {"additionalProperties", false}};
-  for (const Field<Owner>& field : fields) {
-    schema["properties"][field.key] = field.schema;
-    if (field.required) schema["required"].push_back(field.key);
-  }
+  const std::vector<Key> keys(fields.begin(), fields.end());
   return {[=](const Json& json, Document& document) {
-            require_keys(json, schema);
+            require_keys(json, keys);
             Owner owner{};
             for (const Field<Owner>& field : fields) {
               if (!json.contains(field.key)) continue;
@@ -127,7 +101,7 @@ Codec<Owner> object_of(const std::vector<Field<Owner>>& fields) {
             }
             return json;
           },
-          schema};
+          object_schema(keys)};
 }
 
 /// "item 3", with the item's name if it has one.
@@ -154,7 +128,7 @@ Codec<std::vector<Value>> list_of(const Codec<Value>& item) {
             for (const Value& value : values) json.push_back(item.write(value, document));
             return json;
           },
-          {{"type", "array"}, {"items", item.schema}}};
+          list_schema(item.schema)};
 }
 
 /// A list that is refused unread if it has more than `most` items.
@@ -192,19 +166,18 @@ template <class Enum>
 Codec<Enum> choice_of(const std::vector<std::string>& names) {
   std::string syntax;
   for (const std::string& name : names) syntax += (syntax.empty() ? "" : "|") + name;
-  return {[=](const Json& json, Document&) {
-            const auto found = std::find(names.begin(), names.end(),
-                                         json.is_string() ? json.get<std::string>() : "");
-            if (found == names.end()) fail_expecting(listed_names(names, "or"), json);
-            return static_cast<Enum>(found - names.begin());
-          },
-          [=](const Enum& value, Document&) {
-            const auto index = static_cast<std::size_t>(value);
-            return index < names.size() ? Json(names[index]) : Json(index);
-          },
-          {{"enum", names}},
-          syntax,
-          [](std::string_view text) { return Json(ascii_lower(text)); }};
+  return {
+      [=](const Json& json, Document&) {
+        const auto found =
+            std::find(names.begin(), names.end(), json.is_string() ? json.get<std::string>() : "");
+        if (found == names.end()) fail_expecting(listed_names(names, "or"), json);
+        return static_cast<Enum>(found - names.begin());
+      },
+      [=](const Enum& value, Document&) {
+        const auto index = static_cast<std::size_t>(value);
+        return index < names.size() ? Json(names[index]) : Json(index);
+      },
+      choice_schema(names), syntax, [](std::string_view text) { return Json(ascii_lower(text)); }};
 }
 
 }  // namespace tileloom

@@ -23,28 +23,40 @@ std::vector<Field<Owner>> choosing(std::string_view what, const std::vector<Fiel
 }
 
 /// One alternative of Constraint, which its "type" names.
-template <class Kind>
-Codec<Constraint> kind_of(const std::string& type, const std::vector<Field<Kind>>& fields) {
-  const Codec<Kind> object = object_of(fields);
-  Json schema{
-      {"title", type},
-      {"properties", {{"type", {{"enum", {type}}, {"description", "The kind of constraint."}}}}}};
-  schema.merge_patch(object.schema);
-  schema["required"].push_back("type");
-  return {[read = object.read](Json json, Document& document) {
-            json.erase("type");
-            return Constraint(read(json, document));
-          },
-          [type, write = object.write](const Constraint& constraint, Document& document) {
-            Json json{{"type", type}};
-            json.update(write(std::get<Kind>(constraint), document));
-            return json;
-          },
-          schema};
+struct Kind {
+  std::string type;
+  Codec<Constraint> codec;
+};
+
+Schema kind_schema(const std::string& type, const Schema& object) {
+  return [=] {
+    Json schema{
+        {"title", type},
+        {"properties", {{"type", {{"enum", {type}}, {"description", "The kind of constraint."}}}}}};
+    schema.merge_patch(object());
+    schema["required"].push_back("type");
+    return schema;
+  };
+}
+
+template <class Alternative>
+Kind kind_of(const std::string& type, const std::vector<Field<Alternative>>& fields) {
+  const Codec<Alternative> object = object_of(fields);
+  return {type,
+          {[read = object.read](Json json, Document& document) {
+             json.erase("type");
+             return Constraint(read(json, document));
+           },
+           [type, write = object.write](const Constraint& constraint, Document& document) {
+             Json json{{"type", type}};
+             json.update(write(std::get<Alternative>(constraint), document));
+             return json;
+           },
+           kind_schema(type, object.schema)}};
 }
 
 /// In the order of Constraint's alternatives.
-std::vector<Codec<Constraint>> kinds() {
+std::vector<Kind> kinds() {
   using Connected = ConnectedConstraint;
   using Separation = SeparationConstraint;
   const auto positions = list_of(position_codec());
@@ -118,22 +130,22 @@ std::vector<Codec<Constraint>> kinds() {
 }  // namespace
 
 Codec<Constraint> constraint_codec() {
-  const auto all = std::make_shared<const std::vector<Codec<Constraint>>>(kinds());
+  const auto all = std::make_shared<const std::vector<Kind>>(kinds());
   std::vector<std::string> types;
-  Json schemas;
-  for (const Codec<Constraint>& kind : *all) {
-    types.push_back(kind.schema["title"].get<std::string>());
-    schemas.push_back(kind.schema);
+  std::vector<Schema> schemas;
+  for (const Kind& kind : *all) {
+    types.push_back(kind.type);
+    schemas.push_back(kind.codec.schema);
   }
   return {[all, type = choice_of<int>(types).read](const Json& json, Document& document) {
             if (!json.contains("type")) fail_expecting(R"(an object with a "type")", json);
-            return (*all)[within("type", [&] { return type(json["type"], document); })].read(
+            return (*all)[within("type", [&] { return type(json["type"], document); })].codec.read(
                 json, document);
           },
           [all](const Constraint& constraint, Document& document) {
-            return (*all)[constraint.index()].write(constraint, document);
+            return (*all)[constraint.index()].codec.write(constraint, document);
           },
-          {{"anyOf", schemas}}};
+          any_of(schemas)};
 }
 
 Codec<std::vector<Share>> shares_codec() {
@@ -155,8 +167,7 @@ Codec<std::vector<Share>> shares_codec() {
               json[share.name] = percent.write(share.percent, document);
             return json;
           },
-          {{"type", "object"}, {"additionalProperties", percent.schema}},
-          "NAME=PERCENT,...",
+          table_schema(percent.schema), "NAME=PERCENT,...",
           [](std::string_view text) {
             Json json = Json::object();
             for (std::string_view rest = text; !rest.empty();) {

@@ -58,7 +58,7 @@ Codec<Drawing> drawing_codec() {
           [=](const Drawing& drawing, Document& document) {
             return drawing.empty() ? Json() : numbered.write(numbered_from(drawing), document);
           },
-          {{"anyOf", {rows.schema, numbered.schema}}}};
+          any_of({rows.schema, numbered.schema})};
 }
 
 }  // namespace tileloom

@@ -16,9 +16,7 @@ std::string typed_form(const Json& value) {
 
 template <class Owner>
 Parameter parameter_of(const Field<Owner>& field, Scope scope) {
-  const Json& schema = field.schema;
-  return {field.key, schema["description"].get<std::string>(), field.syntax,
-          typed_form(schema.value("default", Json())), scope};
+  return {field.key, std::string(field.help), field.syntax, typed_form(default_of(field)), scope};
 }
 
 /// False if none of the fields is this parameter.

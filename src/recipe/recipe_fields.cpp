@@ -88,7 +88,7 @@ Codec<TiledLayout> tiled_codec() {
         return compact_json(json);
       },
       [](const std::string& text, Document&) { return text.empty() ? Json() : parse_json(text); },
-      {{"type", "object"}}};
+      schema_of(R"({"type": "object"})")};
   const auto pixels = integer_codec(-limits::kMapSide, limits::kMapSide);
   const auto sprite = object_of<TiledSprite>({
       {"gid", &TiledSprite::gid, gid_codec(), "The tile's number in Tiled, with its flips.",
@@ -115,7 +115,7 @@ Codec<Recipe> pass_codec() {
   return {
       [](const Json& json, Document& document) { return recipe_codec().read(json, document); },
       [](const Recipe& pass, Document& document) { return recipe_codec().write(pass, document); },
-      {{"$ref", "#"}}};
+      schema_of(R"({"$ref": "#"})")};
 }
 
 Codec<std::string> rule_codec() {

@@ -8,30 +8,25 @@
 namespace tileloom {
 namespace {
 
-Json file_properties() {
+std::vector<Key> file_keys() {
+  const Schema text = schema_of(R"({"type": "string"})");
   return {
-      {"$schema", {{"type", "string"}, {"description", "For editors; ignored."}}},
-      {"version",
-       {{"enum", {kFormatVersion}}, {"description", "The version of the recipe format."}}},
-      {"base",
-       {{"type", "string"},
-        {"description",
-         "Any input to build on, relative to the recipe. Tiles, pins and constraints given here "
-         "are added to its own, and other keys replace its own."}}},
-      {"subset", {{"type", "string"}, {"description", "The subset or terrain set of the base."}}},
-      {"colors",
-       {{"type", "object"},
-        {"additionalProperties", color_codec().schema},
-        {"description", "The colour of each key that rows of art use. All keys have one length."}}},
+      {"$schema", text, false, "For editors; ignored."},
+      {"version", extended(schema_of("{}"), "enum", Json::array({kFormatVersion})), false,
+       "The version of the recipe format."},
+      {"base", text, false,
+       "Any input to build on, relative to the recipe. Tiles, pins and constraints given here "
+       "are added to its own, and other keys replace its own."},
+      {"subset", text, false, "The subset or terrain set of the base."},
+      {"colors", table_schema(color_codec().schema), false,
+       "The colour of each key that rows of art use. All keys have one length."},
   };
 }
 
-Json schema() {
-  Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-              {"title", "Tileloom recipe"},
-              {"properties", file_properties()}};
-  schema.merge_patch(recipe_codec().schema);
-  return schema;
+std::vector<Key> all_keys() {
+  std::vector<Key> keys = file_keys();
+  keys.insert(keys.end(), recipe_fields().begin(), recipe_fields().end());
+  return keys;
 }
 
 ArtKeys read_colors(const Json& json, Document& document) {
@@ -92,8 +87,7 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images, const Voxe
   Json root = parse_json(json);
   require_known_version(root);
   if (root.contains("cells")) fail("this is a map, not a recipe");
-  static const Json kSchema = schema();
-  require_keys(root, kSchema);
+  require_keys(root, all_keys());
   Document document{{}, images, models, {}};
   if (root.contains("colors")) {
     document.keys = within("colors", [&] { return read_colors(root["colors"], document); });
@@ -101,8 +95,7 @@ Recipe parse_recipe(std::string_view json, const ImageSource& images, const Voxe
   Recipe recipe = base_of(root, bases);
   const bool is_learned = !recipe.sample.empty() || !recipe.examples.empty() ||
                           root.contains("sample") || root.contains("examples");
-  static const Json kFileKeys = file_properties();
-  for (const auto& entry : kFileKeys.items()) root.erase(entry.key());
+  for (const Key& key : file_keys()) root.erase(key.key);
   for (const auto& entry : root.items()) {
     if (scope_of(entry.key()) == Scope::kSample && !is_learned) {
       fail(R"({}: this needs a "sample" or "examples"; remove the key)", entry.key());
@@ -132,6 +125,11 @@ std::string recipe_json(const Recipe& recipe) {
   return pretty_json(root);
 }
 
-std::string recipe_schema() { return pretty_json(schema()); }
+std::string recipe_schema() {
+  Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+              {"title", "Tileloom recipe"}};
+  schema.update(object_schema(all_keys())());
+  return pretty_json(schema);
+}
 
 }  // namespace tileloom

@@ -9,15 +9,11 @@
 namespace tileloom {
 namespace {
 
-Json any_of(const std::vector<Json>& schemas) { return {{"anyOf", schemas}}; }
-
-Json integers_schema(int fewest, int most, std::int64_t least_value,
-                     std::int64_t most_value = limits::kMapSide) {
-  return {{"type", "array"},
-          {"items", {{"type", "integer"}, {"minimum", least_value}, {"maximum", most_value}}},
-          {"minItems", fewest},
-          {"maxItems", most}};
+Schema triple_schema(std::int64_t least, std::int64_t most) {
+  return extended(extended(list_schema(integer_schema(least, most)), "minItems", 2), "maxItems", 3);
 }
+
+Schema string_schema() { return schema_of(R"({"type": "string"})"); }
 
 /// Reads two or three integers; the third is 0 if left out, unless that is too little.
 template <class Integer>
@@ -39,7 +35,7 @@ Codec<Place> place_codec(Integer least, Integer most) {
           [](const Place& at, Document&) {
             return at.z == 0 ? Json{at.x, at.y} : Json{at.x, at.y, at.z};
           },
-          integers_schema(2, 3, least, most)};
+          triple_schema(least, most)};
 }
 
 Json size_from_text(std::string_view typed) {
@@ -116,8 +112,7 @@ Codec<bool> switch_codec() {
             return json.get<bool>();
           },
           [](const bool& value, Document&) { return Json(value); },
-          {{"type", "boolean"}},
-          "",
+          schema_of(R"({"type": "boolean"})"), "",
           [](std::string_view text) {
             return text == "true" || text == "false" ? Json(text == "true") : Json(text);
           }};
@@ -135,21 +130,21 @@ Codec<double> number_codec(double most) {
             const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
             return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
           },
-          {{"type", "number"}, {"minimum", 0}, {"maximum", most}},
-          fmt::format("0..{:g}", most),
-          number_from_text};
+          extended(schema_of(R"({"type": "number", "minimum": 0})"), "maximum", most),
+          fmt::format("0..{:g}", most), number_from_text};
 }
 
 Codec<std::string> text_codec() {
-  return {[](const Json& json, Document&) {
-            if (json.is_number_integer()) return json.dump();
-            if (!json.is_string()) fail_expecting("text in quotes", json);
-            return json.get<std::string>();
-          },
-          [](const std::string& value, Document&) { return Json(value); },
-          {{"type", Json::array({"string", "integer"})}},
-          "TEXT",
-          [](std::string_view text) { return Json(text); }};
+  static const Codec<std::string> kCodec{
+      [](const Json& json, Document&) {
+        if (json.is_number_integer()) return json.dump();
+        if (!json.is_string()) fail_expecting("text in quotes", json);
+        return json.get<std::string>();
+      },
+      [](const std::string& value, Document&) { return Json(value); },
+      schema_of(R"({"type": ["string", "integer"]})"), "TEXT",
+      [](std::string_view text) { return Json(text); }};
+  return kCodec;
 }
 
 Codec<int> rotation_codec() {
@@ -161,17 +156,18 @@ Codec<int> rotation_codec() {
             return json.get<int>();
           },
           [](const int& value, Document&) { return Json(value); },
-          {{"enum", angles}}};
+          extended(schema_of("{}"), "enum", angles)};
 }
 
 Codec<Color> color_codec() {
-  return {[](const Json& json, Document&) {
-            const auto color = parse_color(json.is_string() ? json.get<std::string>() : "");
-            if (!color) fail_expecting(R"(a colour such as "#3a7d44")", json);
-            return *color;
-          },
-          [](const Color& value, Document&) { return Json(to_text(value)); },
-          {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}}};
+  return {
+      [](const Json& json, Document&) {
+        const auto color = parse_color(json.is_string() ? json.get<std::string>() : "");
+        if (!color) fail_expecting(R"(a colour such as "#3a7d44")", json);
+        return *color;
+      },
+      [](const Color& value, Document&) { return Json(to_text(value)); },
+      extended(string_schema(), "pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")};
 }
 
 Codec<Size> size_codec() {
@@ -184,7 +180,7 @@ Codec<Size> size_codec() {
             return size.depth == 1 ? Json{size.width, size.height}
                                    : Json{size.width, size.height, size.depth};
           },
-          integers_schema(2, 3, 1), "WxH[xD]", size_from_text};
+          triple_schema(1, limits::kMapSide), "WxH[xD]", size_from_text};
 }
 
 Codec<Position> position_codec() { return place_codec<Position>(0, limits::kMapSide); }
@@ -220,14 +216,13 @@ Codec<Wrap> wrap_codec() {
 
 Codec<Edge> edge_codec() {
   const Codec<std::string> label = text_codec();
-  Codec<Edge> labels = list_of(label);
-  labels.schema["minItems"] = 1;
+  const Codec<Edge> labels = list_of(label);
   return {[=](const Json& json, Document& document) {
             if (json.empty()) fail_expecting("a label, or a list of labels", json);
             return json.is_array() ? labels.read(json, document) : Edge{label.read(json, document)};
           },
           [](const Edge& edge, Document&) { return edge.size() == 1 ? Json(edge[0]) : Json(edge); },
-          any_of({label.schema, labels.schema})};
+          any_of({label.schema, extended(labels.schema, "minItems", 1)})};
 }
 
 Codec<PerSide<Edge>> edges_codec() {
@@ -246,15 +241,15 @@ Codec<PerSide<Edge>> edges_codec() {
 
 Codec<std::array<std::string, 4>> corners_codec() {
   using Corners = std::array<std::string, 4>;
-  const Corners keys{"northwest", "northeast", "southeast", "southwest"};
   const Codec<std::string> label = text_codec();
-  Json schema{{"type", "object"}, {"additionalProperties", false}, {"required", keys}};
-  for (const std::string& key : keys) schema["properties"][key] = label.schema;
+  std::vector<Key> keys;
+  for (const char* key : {"northwest", "northeast", "southeast", "southwest"})
+    keys.push_back({key, label.schema, kRequired});
   return {[=](const Json& json, Document& document) {
-            if (json.is_structured()) require_keys(json, schema);
+            if (json.is_structured()) require_keys(json, keys);
             Corners corners;
             for (std::size_t i = 0; i < keys.size(); ++i) {
-              corners[i] = label.read(json.is_object() ? json[keys[i]] : json, document);
+              corners[i] = label.read(json.is_object() ? json[keys[i].key] : json, document);
               if (corners[i].empty()) fail_expecting("a label for each corner", json);
             }
             return corners;
@@ -262,10 +257,10 @@ Codec<std::array<std::string, 4>> corners_codec() {
           [=](const Corners& corners, Document&) {
             Json json;
             for (std::size_t i = 0; i < keys.size() && corners != Corners{}; ++i)
-              json[keys[i]] = corners[i];
+              json[keys[i].key] = corners[i];
             return json;
           },
-          any_of({label.schema, schema})};
+          any_of({label.schema, object_schema(keys)})};
 }
 
 Codec<Image> art_codec() {
@@ -281,7 +276,7 @@ Codec<Image> art_codec() {
             return load_art(part.read(json, document), document);
           },
           [](const Image& image, Document& document) { return Json(document.keys.write(image)); },
-          any_of({{{"type", "string"}}, rows.schema, part.schema})};
+          any_of({string_schema(), rows.schema, part.schema})};
 }
 
 Codec<Voxels> voxels_codec() {
@@ -294,7 +289,7 @@ Codec<Voxels> voxels_codec() {
             for (const Image& slice : voxels) take_pixels(std::ssize(slice.pixels()), document);
             return voxels;
           },
-          slices.write, any_of({{{"type", "string"}}, slices.schema})};
+          slices.write, any_of({string_schema(), slices.schema})};
 }
 
 Codec<Sketch> sketch_codec() {

@@ -18,10 +18,8 @@ Codec<Integer> integer_codec(Integer least, Integer most) {
   return {[=](const Json& json, Document&) {
             return static_cast<Integer>(read_integer(json, least, most));
           },
-          [](const Integer& value, Document&) { return Json(value); },
-          {{"type", "integer"}, {"minimum", least}, {"maximum", most}},
-          most <= 1000 ? fmt::format("{}..{}", least, most) : "N",
-          number_from_text};
+          [](const Integer& value, Document&) { return Json(value); }, integer_schema(least, most),
+          most <= 1000 ? fmt::format("{}..{}", least, most) : "N", number_from_text};
 }
 
 Codec<bool> switch_codec();
@@ -46,12 +44,12 @@ Codec<std::array<std::string, 4>> corners_codec();
 /// An object with a key for each side that has a value.
 template <class Value>
 Codec<PerSide<Value>> sides_of(const Codec<Value>& codec) {
-  Json schema{{"type", "object"}, {"additionalProperties", false}};
-  for (const Direction side : kDirections) {
-    schema["properties"][std::string(side_name(side))] = codec.schema;
-  }
+  std::vector<Key> keys;
+  keys.reserve(kDirections.size());
+  for (const Direction side : kDirections)
+    keys.push_back({std::string(side_name(side)), codec.schema});
   return {[=](const Json& json, Document& document) {
-            require_keys(json, schema);
+            require_keys(json, keys);
             PerSide<Value> values;
             for (const Direction side : kDirections) {
               const std::string name(side_name(side));
@@ -68,7 +66,7 @@ Codec<PerSide<Value>> sides_of(const Codec<Value>& codec) {
             }
             return json;
           },
-          schema};
+          object_schema(keys)};
 }
 
 /// As sides_of(edge_codec()), or one edge for the four sides of the plane.

@@ -253,8 +253,12 @@ TEST_F(Limits, OnWhatIsUnpacked) {
 }
 
 TEST_F(Limits, OnEstimatedMemory) {
-  expect_refused("a.json", R"({"size": [16000, 16000], "tiles": [{"name": "a", "edges": 0}]})",
-                 "past the limit of 4096 MB");
+  for (const char* command : {"import", "check"}) {
+    expect_refused(
+        "a.json",
+        R"({"size": [16000, 16000], "painted": ["a"], "tiles": [{"name": "a", "edges": 0}]})",
+        "past the limit of 4096 MB", command);
+  }
   expect_refused("a.json", "[" + repeated("[[[[[[[[]]]]]]]],", 4'100'000) + "0]",
                  "past the limit of 2048 MB");
   expect_refused("a.xml", std::string(34'000'000, '<'), "past the limit of 2048 MB");
@@ -262,6 +266,27 @@ TEST_F(Limits, OnEstimatedMemory) {
                  R"({"tiles": [{"edges": 0, "size": [100, 100], "name": ")" +
                      std::string(1'000'000, 'a') + R"("}]})",
                  "past the limit of 2048 MB");
+}
+
+TEST_F(Limits, OnAllThatOneInputNames) {
+  folder.write("two.png", two_tiles_png());
+  folder.write("a.tsj", R"({"tilewidth": 2, "tileheight": 2, "image": "two.png"})" +
+                            std::string(4'000'000, ' '));
+  std::string tilesets;
+  std::string tiles;
+  for (int index = 1; index <= 1000; ++index) {
+    tilesets += fmt::format(R"(<tileset firstgid="{}0" source="a.tsj"/>)", index);
+    tiles += fmt::format(R"({{"name": {0}, "art": {{"file": "{0}.png", "rect": [0, 0, 1, 1]}}}},)",
+                         index);
+  }
+  expect_refused("a.tmx", tmx_of(1, 1, tilesets + layer_of("a", "1")), "past the limit of 2048 MB");
+
+  const Image largest(8192, 8192);
+  EXPECT_THAT(error_of([&] {
+                parse_recipe(R"({"tiles": [)" + tiles + "{}]}",
+                             [&](const std::string&) { return Image(largest); });
+              }),
+              AllOf(HasSubstr("item 8: art"), HasSubstr("past the limit of 2048 MB")));
 }
 
 using TileNames = TiledProgram;

@@ -35,7 +35,7 @@ inline constexpr std::int64_t kWorldPatchCells = std::int64_t{1} << 24;
 /// Pixels or voxels along one side of a picture or a model.
 inline constexpr int kPictureSide = 1'000'000;
 inline constexpr std::int64_t kFileBytes = std::int64_t{1} << 30;
-/// The estimated memory for reading an input: its parsed text, or the pictures that it names.
+/// The estimated memory for any one part of an input, such as its parsed text or its pictures.
 inline constexpr std::int64_t kInputBytes = std::int64_t{1} << 31;
 inline constexpr int kJsonDepth = 96;
 /// A level of XML can be two in the JSON of a recipe that holds it.

@@ -8,7 +8,7 @@ namespace tileloom {
 void MemoryBudget::take(std::int64_t bytes) {
   taken_ += bytes;
   if (taken_ > limits::kInputBytes) {
-    fail("reading it needs about {} MB or more, past the limit of {} MB", taken_ >> 20,
+    fail("it needs about {} MB or more, past the limit of {} MB", taken_ >> 20,
          limits::kInputBytes >> 20);
   }
 }

@@ -22,14 +22,15 @@ constexpr int kLeastMaps = 3;
 constexpr std::int64_t kLeastWork = 10'000'000;
 
 Problem sound_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
-  Problem problem = pose_problem(recipe, std::move(model));
+  const Problem bare = bare_problem(recipe, std::move(model));
+  require_room_to_solve(bare, recipe.method);
+  Problem problem = pose_problem(recipe, bare.model);
   problem.model->require_two_sided();
   for (std::size_t index = 0; recipe.allow_mismatch && index < recipe.constraints.size(); ++index)
     fail("{} cannot be honoured with allow_mismatch; turn that off",
          constraint_name(recipe.constraints, index));
   if (recipe.allow_mismatch && !recipe.shares.empty())
     fail("shares cannot be honoured with allow_mismatch; turn that off");
-  require_room_to_solve(problem, recipe.method);
   return problem;
 }
 

@@ -4,6 +4,7 @@
 
 #include "fail.hpp"
 #include "interner.hpp"
+#include "memory_budget.hpp"
 #include "pixels.hpp"
 
 namespace tileloom {
@@ -43,7 +44,10 @@ Size largest_art(const Map& map) {
 
 Map stacked(const Map& map, Size size) {
   Map flat{map.size, map.wrap, map.seed, map.palette, map.cells, map.level};
+  MemoryBudget budget;
+  const std::int64_t art_bytes = std::int64_t{sizeof(Color)} * size.width * size.height;
   if (size != largest_art(flat)) {
+    budget.take(art_bytes * std::ssize(*map.palette));
     Palette palette = *map.palette;
     for (PaletteEntry& entry : palette) entry.art = art_at(entry, size);
     flat.palette = std::make_shared<Palette>(std::move(palette));
@@ -51,6 +55,7 @@ Map stacked(const Map& map, Size size) {
   for (const Map& pass : map.passes) {
     Interner<std::uint32_t> stacks;
     Palette palette;
+    budget = {};
     for (std::size_t cell = 0; cell < flat.cells.size(); ++cell) {
       const std::uint16_t low = flat.cells[cell];
       flat.cells[cell] =
@@ -58,6 +63,7 @@ Map stacked(const Map& map, Size size) {
       if (stacks.size() == std::ssize(palette)) continue;
       if (stacks.size() > std::numeric_limits<std::uint16_t>::max())
         fail("the passes make too many different stacks of tiles to draw; write .json or .tmx");
+      budget.take(art_bytes);
       palette.push_back(stack_of((*flat.palette)[low], (*pass.palette)[pass.cells[cell]], size));
     }
     flat.palette = std::make_shared<Palette>(std::move(palette));

@@ -51,9 +51,9 @@ Verdict verify_layer(const Recipe& recipe, const Map& map) {
 Diagnosis diagnose(const Recipe& recipe) {
   if (recipe.cave) return try_cave(recipe);
   require_sound_settings(recipe);
-  const Problem problem = pose_problem(recipe);
-  require_room_to_solve(problem);
-  return diagnose_problem(problem, recipe);
+  const Problem bare = bare_problem(recipe);
+  require_room_to_solve(bare);
+  return diagnose_problem(pose_problem(recipe, bare.model), recipe);
 }
 
 Verdict verify(const Recipe& recipe, const Map& map) {

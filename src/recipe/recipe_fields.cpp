@@ -190,7 +190,7 @@ const std::vector<Field<Recipe>>& parameter_fields() {
 }
 
 const std::vector<Field<Cave>>& cave_fields() {
-  constexpr int kMostCells = limits::kMapCells;
+  constexpr int kMostCaveCells = limits::kMapCells;
   static const std::vector<Field<Cave>> kFields{
       {"fill", &Cave::fill, number_codec(100), "The percentage of cells that start as wall."},
       {"steps", &Cave::steps, integer_codec(0, kMostPasses), "Passes of the automaton."},
@@ -208,9 +208,9 @@ const std::vector<Field<Cave>>& cave_fields() {
       {"border", &Cave::border, integer_codec(0, 1000),
        "Add this many rings of the tile border round the map."},
       {"raw", &Cave::raw, switch_codec(), "Run the automaton and nothing else."},
-      {"min_wall", &Cave::min_wall, integer_codec(0, kMostCells),
+      {"min_wall", &Cave::min_wall, integer_codec(0, kMostCaveCells),
        "Remove free-standing walls of fewer cells than this."},
-      {"min_room", &Cave::min_room, integer_codec(0, kMostCells),
+      {"min_room", &Cave::min_room, integer_codec(0, kMostCaveCells),
        "Fill rooms of fewer cells than this. The largest always stays."},
       {"join", &Cave::join, switch_codec(), "Join all rooms by passages."},
       {"passage_radius", &Cave::passage_radius, integer_codec(0, 64),

@@ -5,9 +5,11 @@
 #include <set>
 
 #include "fail.hpp"
+#include "memory_budget.hpp"
 #include "mirrors.hpp"
 #include "pieces.hpp"
 #include "pixels.hpp"
+#include "restrictions.hpp"
 #include "sketch.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
@@ -213,11 +215,14 @@ std::string constraint_name(const std::vector<Constraint>& constraints, std::siz
 }
 
 void add_constraints(Problem& problem, const Recipe& recipe) {
-  problem.constraints = recipe.constraints;
+  MemoryBudget budget;
+  std::size_t counted = problem.restrictions.size();
   for (std::size_t index = 0; index < recipe.constraints.size(); ++index) {
     const std::string name = constraint_name(recipe.constraints, index);
     within(name, [&] {
       std::visit(ConstraintReader(problem, recipe, name), problem.constraints[index]);
+      for (; counted < problem.restrictions.size(); ++counted)
+        budget.take(memory_of(problem.restrictions[counted]));
     });
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fail.hpp"
+#include "memory_budget.hpp"
 #include "posed_constraints.hpp"
 #include "restrictions.hpp"
 #include "text.hpp"
@@ -67,10 +68,16 @@ void Restriction::add(Coordinates at) {
   boxes.push_back({at});
 }
 
-Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
+Problem bare_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
   if (!model) model = std::make_shared<const Model>(recipe);
   const Grid grid = grid_of(*model, recipe);
   Problem problem{std::move(model), grid, {}, recipe.size, recipe.wrap};
+  problem.constraints = recipe.constraints;
+  return problem;
+}
+
+Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
+  Problem problem = bare_problem(recipe, std::move(model));
   const Patterns* patterns = problem.model->patterns();
   if (patterns != nullptr && patterns->wraps_input() && !recipe.wrap_input &&
       recipe.sample.empty() && !recipe.ground)
@@ -80,7 +87,11 @@ Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model) {
   add_boundaries(problem, recipe);
   if (patterns == nullptr || patterns->side() == 1) add_neighbors(problem, recipe);
   if (!recipe.terrain.empty()) within("terrain", [&] { add_terrain(problem, recipe.terrain); });
-  for (const Pin& pin : recipe.pins) add_pin(problem, pin);
+  MemoryBudget budget;
+  for (const Pin& pin : recipe.pins) {
+    add_pin(problem, pin);
+    budget.take(memory_of(problem.restrictions.back()));
+  }
   if (!recipe.painted.empty())
     problem.painted = within("painted", [&] { return spread_over_map(problem, recipe.painted); });
   add_constraints(problem, recipe);

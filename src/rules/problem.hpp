@@ -52,6 +52,9 @@ struct Problem {
 /// `model` spares compiling rules that are compiled already.
 Problem pose_problem(const Recipe& recipe, std::shared_ptr<const Model> model = {});
 
+/// The rules and the grid alone, to judge the size of a problem before memory is spent on it.
+Problem bare_problem(const Recipe& recipe, std::shared_ptr<const Model> model = {});
+
 /// How messages refer to a pin.
 std::string pin_name(const Pin& pin);
 

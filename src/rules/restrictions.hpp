@@ -5,6 +5,11 @@
 /// The parts of a recipe that limit cells to certain tiles. Each throws Error for bad input.
 namespace tileloom {
 
+inline std::int64_t memory_of(const Restriction& restriction) {
+  return static_cast<std::int64_t>(restriction.boxes.size() * sizeof(Box) +
+                                   restriction.tiles.size() * sizeof(TileId));
+}
+
 /// The border, the ground, the sky, and the edges that may not cut a piece.
 void add_boundaries(Problem& problem, const Recipe& recipe);
 

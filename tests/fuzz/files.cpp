@@ -112,6 +112,10 @@ void use_recipe(Recipe recipe, std::size_t choice) {
   recipe.size = {std::min(recipe.size.width, kLongestSide),
                  std::min(recipe.size.height, kLongestSide), std::min(recipe.size.depth, 3)};
   recipe.radius = std::min(recipe.radius, 2);
+  if (choice / 16 % 16 == 0) diagnose(recipe);
+  if (choice / 16 % 16 == 1 && recipe.block <= 16) {
+    WindowJob(World(recipe), {-3, 5}, {recipe.size.width, recipe.size.height}).advance(kWork);
+  }
   Job job(Generator(recipe), recipe.seed);
   if (!job.advance(kWork)) return;
   const Result result = job.finish();

@@ -38,12 +38,18 @@ std::string mutated_text(std::string text, std::uint32_t seed) {
   Random random(std::to_string(seed));
   const auto any_of = [&](const auto& items) { return items[random.below(items.size())]; };
   const auto kind = random.below(3);
-  const std::vector<std::string_view> parts =
-      kind == 0 ? numbers_in(text) : spans_in(text, kind == 1 ? '"' : '\n', kind == 2);
-  if (parts.empty()) return text;
+  const auto parts_of = [&](std::string_view source) {
+    return kind == 0 ? numbers_in(source) : spans_in(source, kind == 1 ? '"' : '\n', kind == 2);
+  };
+  const std::string& donor =
+      std::next(sound_files().begin(), random.below(sound_files().size()))->second;
+  const bool borrows = donor.starts_with(text.substr(0, 1)) && random.below(2) == 0;
+  const std::vector<std::string_view> parts = parts_of(text);
+  const std::vector<std::string_view> spares = parts_of(borrows ? donor : text);
+  if (parts.empty() || spares.empty()) return text;
   const std::string_view old = any_of(parts);
   std::string other(kind == 0 || (kind == 1 && random.below(4) == 0) ? any_of(kValues)
-                                                                     : any_of(parts));
+                                                                     : any_of(spares));
   if (kind == 2) other = random.below(2) == 0 ? "" : other.append(old);
   return text.replace(old.data() - text.data(), old.size(), other);
 }

@@ -45,6 +45,12 @@ void Canvas::trace_origins() {
   }
 }
 
+bool Canvas::is_mirror_image(Cell cell) const {
+  if (!folding_.is_folded()) return false;
+  const Source source = source_of(folding_.whole().grid, grid_.coordinates(cell));
+  return folding_.origin_of(source.cell).second != 0;
+}
+
 Canvas::Choice Canvas::define(std::vector<bool> entries) {
   entries.resize(model().palette()->size() + 1);
   choices_.push_back({std::move(entries), std::vector<std::vector<Word>>(views_.size())});

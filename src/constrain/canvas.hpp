@@ -35,6 +35,7 @@ class Canvas {
   }
   /// The outside holds the entry one past the palette.
   [[nodiscard]] TileId entry(Cell cell) const { return entries_[cell]; }
+  [[nodiscard]] bool is_mirror_image(Cell cell) const;
   void count_work(std::int64_t work) { statistics_.work += work; }
 
   Choice define(std::vector<bool> entries);

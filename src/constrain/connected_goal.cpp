@@ -141,6 +141,9 @@ class ConnectedGoal final : public Goal {
     for (const auto& part : parts) {
       if (part.cell != main_) strays_.push_back(part.cell);
     }
+    // An image is joined along with its original, and would then be a large part to search.
+    const auto is_image = [&](Cell cell) { return canvas_.is_mirror_image(cell); };
+    if (!std::all_of(strays_.begin(), strays_.end(), is_image)) std::erase_if(strays_, is_image);
     const Grid& grid = canvas_.grid();
     const int axis = grid.extent(0) > grid.extent(1) ? 0 : 1;
     std::sort(strays_.begin(), strays_.end(), [&](Cell one, Cell other) {

@@ -11,8 +11,6 @@
 namespace tileloom {
 namespace {
 
-constexpr std::string_view kCsvSeparators = ",;\t";
-
 /// Whether an apostrophe must go first: a spreadsheet would run the name as a formula, it would
 /// be read as a blank cell, or it looks as if it had been given one.
 bool needs_apostrophe(std::string_view name) {
@@ -22,7 +20,7 @@ bool needs_apostrophe(std::string_view name) {
 
 class CsvReader {
  public:
-  CsvReader(std::string_view text, char separator) : text_(text), ends_{separator, '\r', '\n'} {}
+  CsvReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
 
   [[nodiscard]] bool done() const { return text_.empty(); }
 
@@ -30,7 +28,7 @@ class CsvReader {
     fields_.clear();
     skip_spaces();
     const bool is_blank = done() || text_.front() == '\r' || text_.front() == '\n';
-    for (bool more = !is_blank; more; more = skip(ends_.front())) {
+    for (bool more = !is_blank; more; more = skip(separator_)) {
       if (fields_.size() > limits::kMapSide)
         fail("a row is past the limit of {} cells", limits::kMapSide);
       fields_.push_back(field());
@@ -60,15 +58,20 @@ class CsvReader {
       value.append(again ? "\"" : "").append(text_.substr(1, end - 1));
       text_.remove_prefix(end + 1);
     }
-    const std::string_view rest = text_.substr(0, text_.find_first_of(ends_));
+    const auto ends_field = [&](char letter) {
+      return letter == separator_ || letter == '\r' || letter == '\n';
+    };
+    std::string_view rest(text_.begin(), std::find_if(text_.begin(), text_.end(), ends_field));
     text_.remove_prefix(rest.size());
-    value += rest.substr(0, rest.find_last_not_of(" \t") + 1);
+    while (rest.ends_with(' ') || rest.ends_with('\t')) rest.remove_suffix(1);
+    value += rest;
     if (value == kBlankMark) return "";
-    return value.starts_with('\'') && needs_apostrophe(value) ? value.substr(1) : value;
+    if (value.starts_with('\'') && needs_apostrophe(value)) value.erase(0, 1);
+    return value;
   }
 
   std::string_view text_;
-  std::string ends_;
+  char separator_;
   std::vector<std::string> fields_;
 };
 
@@ -91,9 +94,8 @@ char separator_of(std::string_view text) {
   bool quoted = false;
   for (const char letter : text) {
     quoted = quoted != (letter == '"');
-    if (!quoted && kCsvSeparators.find(letter) != std::string_view::npos &&
-        seen.find(letter) == std::string::npos)
-      seen += letter;
+    const bool separates = !quoted && (letter == ',' || letter == ';' || letter == '\t');
+    if (separates && std::count(seen.begin(), seen.end(), letter) == 0) seen += letter;
   }
   if (seen.size() < 2) return seen.empty() ? ',' : seen.front();
   std::string fitting = seen;

@@ -1,7 +1,7 @@
 #include "gif_writer.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 #include <limits>
 #include <ostream>
 #include <utility>
@@ -15,6 +15,7 @@ namespace {
 constexpr Color kBackdrop{32, 35, 42};
 /// One index is left for the encoder, which marks unchanged pixels with it.
 constexpr std::size_t kMostColors = 255;
+constexpr int kRecentBits = 14;
 
 using Counts = std::map<std::uint32_t, std::int64_t>;
 
@@ -72,6 +73,7 @@ GifColors::GifColors(const Picture& main, const std::vector<Picture>& others) {
               counts.size() <= kMostColors || others.empty() ? kMostColors : kMostColors * 3 / 4);
   for (const Picture& picture : others) count_colors(picture, counts);
   choose_from(counts, kMostColors);
+  recent_.assign(std::size_t{1} << kRecentBits, {0, search(Color{0, 0, 0, 0})});
 }
 
 /// Keeps adding the colour whose pixels are, in all, the worst served.
@@ -100,7 +102,7 @@ void GifColors::choose_from(const Counts& counts, std::size_t most) {
   }
 }
 
-std::uint8_t GifColors::nearest(Color color) {
+std::uint8_t GifColors::search(Color color) {
   const auto [entry, is_new] = known_.try_emplace(packed(color));
   if (!is_new) return entry->second;
   color = opaque(color);
@@ -111,6 +113,30 @@ std::uint8_t GifColors::nearest(Color color) {
     least = std::min(least, gap);
   }
   return entry->second;
+}
+
+std::uint8_t GifColors::nearest(Color color) {
+  const auto bits = std::bit_cast<std::uint32_t>(color);
+  Recent& recent = recent_[bits * 0x9E3779B1U >> (32 - kRecentBits)];
+  if (recent.bits != bits) recent = {bits, search(color)};
+  return recent.index;
+}
+
+std::vector<std::uint8_t> GifColors::indices_of(const Picture& picture) {
+  std::vector<std::uint8_t> of_palette(picture.palette.size());
+  const auto index_of = [&](Color color) { return nearest(color); };
+  std::transform(picture.palette.begin(), picture.palette.end(), of_palette.begin(), index_of);
+  std::vector<std::uint8_t> indices(static_cast<std::size_t>(picture.width) * picture.height);
+  std::uint8_t* next = indices.data();
+  for (int y = 0; y < picture.height; ++y) {
+    const std::uint8_t* row = picture.row(y);
+    const auto* colors = reinterpret_cast<const Color*>(row);
+    next = of_palette.empty()
+               ? std::transform(colors, colors + picture.width, next, index_of)
+               : std::transform(row, row + picture.width, next,
+                                [&](std::uint8_t index) { return of_palette[index]; });
+  }
+  return indices;
 }
 
 GifWriter::GifWriter(PictureSize size, GifColors colors, std::ostream& out)
@@ -137,11 +163,7 @@ GifWriter::~GifWriter() {
 }
 
 void GifWriter::add(const Picture& picture, int hundredths) {
-  std::vector<std::uint8_t> indices(static_cast<std::size_t>(picture.width) * picture.height);
-  std::uint8_t* next = indices.data();
-  for_each_run(picture, [&](Color color, int length) {
-    next = std::fill_n(next, length, colors_.nearest(color));
-  });
+  std::vector<std::uint8_t> indices = colors_.indices_of(picture);
   if (indices == waiting_) return;
   flush();
   waiting_ = std::move(indices);

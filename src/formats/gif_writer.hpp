@@ -19,13 +19,21 @@ class GifColors {
   GifColors(const Picture& main, const std::vector<Picture>& others);
 
   [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }
-  std::uint8_t nearest(Color color);
+  std::vector<std::uint8_t> indices_of(const Picture& picture);
 
  private:
+  struct Recent {
+    std::uint32_t bits;
+    std::uint8_t index;
+  };
+
+  std::uint8_t nearest(Color color);
+  std::uint8_t search(Color color);
   void choose_from(const std::map<std::uint32_t, std::int64_t>& counts, std::size_t most);
 
   std::vector<Color> colors_;
   std::unordered_map<std::uint32_t, std::uint8_t> known_;
+  std::vector<Recent> recent_;  ///< In front of `known_`, which is too slow to ask for each pixel.
 };
 
 /// Writes frames of one size, and passes over any that repeats the last.

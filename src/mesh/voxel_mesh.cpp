@@ -2,6 +2,7 @@
 // voxel of the world.
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "blocks.hpp"
 #include "fail.hpp"
@@ -19,6 +20,12 @@ struct Patch {
   std::array<int, 2> first;
   std::array<int, 2> end;
   ColorNumber color;
+};
+
+/// Joined patches that lie in one plane and face one way.
+struct Sheet {
+  int plane;
+  std::vector<Patch> patches;
 };
 
 /// Covers the faces with rectangles, in reading order, and leaves them all empty.
@@ -85,7 +92,7 @@ class SideMesher {
     }
   }
 
-  void add_to(std::vector<ColoredSurface>& surfaces, std::int64_t& face_count) {
+  void find_sheets(std::int64_t& face_count) {
     for (int layer = 0; layer < cells_.extent(normal_); ++layer) {
       for (int slice = 0; slice < block_.extent(normal_); ++slice) {
         gather(layer, slice);
@@ -95,9 +102,20 @@ class SideMesher {
         if (face_count > limits::kVoxelFaces) {
           fail("the mesh is past the limit of {} faces; make the map smaller", limits::kVoxelFaces);
         }
-        const int plane = layer * block_.extent(normal_) + slice + (sign_ > 0 ? 1 : 0);
-        for (const Patch& patch : patches_) add_quad(patch, plane, surfaces[patch.color].surface);
+        sheets_.push_back({layer * block_.extent(normal_) + slice + (sign_ > 0 ? 1 : 0), patches_});
       }
+    }
+  }
+
+  void count_faces(std::vector<std::size_t>& by_color) const {
+    for (const Sheet& sheet : sheets_) {
+      for (const Patch& patch : sheet.patches) ++by_color[patch.color];
+    }
+  }
+
+  void move_to(std::vector<ColoredSurface>& surfaces) {
+    for (const auto& [plane, patches] : std::exchange(sheets_, {})) {
+      for (const Patch& patch : patches) add_quad(patch, plane, surfaces[patch.color].surface);
     }
   }
 
@@ -188,6 +206,7 @@ class SideMesher {
   std::unordered_map<std::uint32_t, std::vector<Patch>> between_;
   std::vector<ColorNumber> faces_;
   std::vector<Patch> patches_;
+  std::vector<Sheet> sheets_;
 };
 
 }  // namespace
@@ -195,11 +214,22 @@ class SideMesher {
 std::vector<ColoredSurface> voxel_mesh_of(const Map& map) {
   require_whole(map);
   const Blocks blocks(*map.palette);
-  std::vector<ColoredSurface> surfaces;
-  for (const Color color : blocks.colors()) surfaces.push_back({color, {}});
+  // All faces are counted first, since growing a large mesh costs more than finding it.
+  std::vector<SideMesher> sides;
+  sides.reserve(kDirections.size());
+  std::vector<std::size_t> faces(blocks.colors().size());
   std::int64_t face_count = 0;
-  for (const Direction side : kDirections)
-    SideMesher(map, blocks, side).add_to(surfaces, face_count);
+  for (const Direction side : kDirections) {
+    sides.emplace_back(map, blocks, side).find_sheets(face_count);
+    sides.back().count_faces(faces);
+  }
+  std::vector<ColoredSurface> surfaces(faces.size());
+  for (std::size_t color = 0; color < faces.size(); ++color) {
+    surfaces[color].color = blocks.colors()[color];
+    surfaces[color].surface.vertices.reserve(4 * faces[color]);
+    surfaces[color].surface.indices.reserve(6 * faces[color]);
+  }
+  for (SideMesher& side : sides) side.move_to(surfaces);
   std::erase_if(surfaces, [](const ColoredSurface& part) { return part.surface.indices.empty(); });
   return surfaces;
 }

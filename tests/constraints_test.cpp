@@ -191,6 +191,18 @@ TEST(Mirror, ReflectsTurnedTilesPiecesAndPins) {
   }
 }
 
+TEST(Mirror, IsJoinedWithWorkInProportionToTheMap) {
+  const auto work_per_cell = [](int side) {
+    Recipe recipe = load_recipe(in_project("examples/constraints/mirror.json"));
+    recipe.size = {side, side};
+    recipe.seed = "1";
+    const Result result = generate(recipe);
+    EXPECT_EQ(result.outcome, Outcome::kSolved);
+    return result.statistics.work / side / side;
+  };
+  EXPECT_LE(work_per_cell(400), work_per_cell(100));
+}
+
 TEST(Mirror, SaysWhichTilesHaveNoImage) {
   Recipe recipe;
   recipe.tiles = {edge_tile("rock", "xxxx"), edge_tile("ramp", "xoxx")};

@@ -1,14 +1,1 @@
-import { defineConfig } from "eslint/config";
-import typescript from "typescript-eslint";
-
-export default defineConfig({ ignores: ["*.js"] }, typescript.configs.strictTypeChecked, {
-  languageOptions: { parserOptions: { projectService: true } },
-  rules: {
-    "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
-    "@typescript-eslint/no-floating-promises": [
-      "error",
-      { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
-    ],
-  },
-});
+export { default } from "../../bindings/js/eslint.config.js";

@@ -8,9 +8,32 @@ struct tileloom_generator final : Object {
   explicit tileloom_generator(const Recipe& recipe) : generator(recipe), seed(recipe.seed) {}
   Generator generator;
   std::string seed;
+  /// A small map spends much of its time on the border and pins, so a solved job is used again.
+  mutable std::optional<Job> spare;
 };
 
+tileloom_job::~tileloom_job() {
+  const auto generator = home.lock();
+  if (!generator || !result || result->outcome != Outcome::kSolved) return;
+  const std::scoped_lock lock(generator->turn);
+  generator->spare.swap(finite);
+}
+
 namespace {
+
+/// The memory of a larger job is not worth holding on to.
+constexpr std::int64_t kMostSpareCells = 1 << 16;
+
+Job job_for(const tileloom_generator& source, const std::string& seed) {
+  std::optional<Job> job;
+  {
+    const std::scoped_lock lock(source.turn);
+    job.swap(source.spare);
+  }
+  if (!job) return {source.generator, seed};
+  job->restart(seed);
+  return std::move(*job);
+}
 
 Job& finite_job(tileloom_job& job) {
   if (!job.finite) refuse(TILELOOM_BAD_ARGUMENT, "the job of a window has no cells until it ends");
@@ -58,7 +81,9 @@ tileloom_status tileloom_job_create(const tileloom_generator* generator, const c
   return create(job, [&] {
     const auto source = open(generator);
     auto made = std::make_shared<tileloom_job>();
-    made->finite.emplace(source->generator, seed != nullptr ? seed : source->seed);
+    made->finite = job_for(*source, seed != nullptr ? seed : source->seed);
+    const Size size = source->generator.map_size();
+    if (std::int64_t{size.width} * size.height * size.depth <= kMostSpareCells) made->home = source;
     return made;
   });
 }

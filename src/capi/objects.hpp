@@ -26,6 +26,8 @@ struct tileloom_map final : tileloom::capi::Object {
 /// It makes a finite map, or a window.
 struct tileloom_job final : tileloom::capi::Object {
   static constexpr std::string_view kName = "the job";
+  ~tileloom_job() override;
+  std::weak_ptr<const tileloom_generator> home;  ///< Takes `finite` back, if it is solved.
   std::optional<tileloom::Job> finite;
   std::optional<tileloom::WindowJob> window;
   std::shared_ptr<const tileloom::Result> result;

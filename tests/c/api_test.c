@@ -123,6 +123,28 @@ static void test_changes_add_up_to_the_map(void) {
   REQUIRE(found.fault_count > 0 && strstr(text, "beside it") != NULL);
 }
 
+static void test_a_job_does_not_depend_on_those_before_it(void) {
+  tileloom_generator* generator = NULL;
+  OK(tileloom_generator_create(maze(), &generator));
+  const char* const seeds[] = {"1", "2", "1"};
+  uint16_t cells[3][kCells];
+  tileloom_job_state ends[3];
+  for (int turn = 0; turn < 3; ++turn) {
+    tileloom_job* job = NULL;
+    OK(tileloom_job_create(generator, seeds[turn], &job));
+    tileloom_change change;
+    OK(tileloom_job_changes(job, &change, 1, &count));
+    REQUIRE(count == 0);
+    OK(tileloom_job_advance(job, INT32_MAX, &ends[turn]));
+    tileloom_map* map = NULL;
+    OK(tileloom_job_map(job, &map));
+    OK(tileloom_destroy(job));
+    OK(tileloom_map_cells(map, cells[turn], kCells, &count));
+  }
+  REQUIRE(memcmp(cells[0], cells[2], sizeof cells[0]) == 0 && ends[0].work == ends[2].work);
+  REQUIRE(memcmp(cells[0], cells[1], sizeof cells[0]) != 0);
+}
+
 static void test_a_job_that_ends_without_a_map_says_why(void) {
   tileloom_job* job = start(maze(), "1");
   OK(tileloom_job_cancel(job));
@@ -230,6 +252,7 @@ int main(void) {
   test_buffers_are_never_overrun();
   test_wrong_handles_are_errors();
   test_changes_add_up_to_the_map();
+  test_a_job_does_not_depend_on_those_before_it();
   test_a_job_that_ends_without_a_map_says_why();
   test_a_cave_has_a_level_and_geometry();
   test_routes_and_passes_are_reached();

@@ -292,26 +292,27 @@ TEST_F(Limits, OnAllThatOneInputNames) {
 using TileNames = TiledProgram;
 
 /// Names that would do something in one format or another.
-const std::vector<std::string> kStings{"=1+1",
-                                       " @SUM(A1)",
-                                       "'-1",
-                                       "?",
-                                       "sep=;",
-                                       "a\tb;c,d\"e",
-                                       "a\r\nv 1 2 3\no b",
-                                       " spaced ",
-                                       "</map><script>&amp;]]>",
-                                       "\x1b[2J\a",
-                                       "\xc2\x9b"
-                                       "2J\x7f",
-                                       "\xe2\x80\xae"
-                                       "gnp\xef\xbf\xbf",
-                                       "풀"};
+std::vector<std::string> stings() {
+  const std::string right_to_left{'\xe2', '\x80', '\xae'};
+  return {"=1+1",
+          " @SUM(A1)",
+          "'-1",
+          "?",
+          "sep=;",
+          "a\tb;c,d\"e",
+          "a\r\nv 1 2 3\no b",
+          " spaced ",
+          "</map><script>&amp;]]>",
+          "\x1b[2J\a",
+          "\u009b2J\x7f",
+          right_to_left + "gnp\xef\xbf\xbf",
+          "풀"};
+}
 
 Recipe stinging_recipe() {
   Recipe recipe;
-  recipe.size = {static_cast<int>(kStings.size()), 1};
-  for (const std::string& name : kStings) {
+  recipe.size = {static_cast<int>(stings().size()), 1};
+  for (const std::string& name : stings()) {
     recipe.pins.push_back({{std::ssize(recipe.tiles), 0}, {name}, {}});
     Tile& tile = recipe.tiles.emplace_back(edge_tile(name, "aaaa"));
     tile.tags = {name, recipe.tiles.size() % 2 == 0 ? "solid" : "open"};
@@ -321,8 +322,8 @@ Recipe stinging_recipe() {
 
 TEST_F(TileNames, ComeBackFromCsvAndAreNeverFormulas) {
   const Drawing drawing = parse_csv_grid(written(solved(stinging_recipe()), MapFormat::kCsv));
-  EXPECT_EQ(drawing.names, kStings);
-  for (const std::string& name : kStings)
+  EXPECT_EQ(drawing.names, stings());
+  for (const std::string& name : stings())
     EXPECT_THAT(parse_csv_grid(csv_field(name)).names, ElementsAre(name));
   EXPECT_EQ(csv_field(" @SUM(A1)"), "\"' @SUM(A1)\"");
   EXPECT_EQ(csv_field("a\t=1"), "\"a\t=1\"");
@@ -334,7 +335,7 @@ TEST_F(TileNames, NeverReachAMeshOrAnOutline) {
   Palette palette = *map.palette;
   for (PaletteEntry& entry : palette) entry.name = entry.tile = entry.tags.front() = "a";
   plain.palette = std::make_shared<Palette>(palette);
-  map.seed = kStings[8];
+  map.seed = stings()[8];
   for (const MapFormat format : {MapFormat::kSvg, MapFormat::kObj, MapFormat::kGlb})
     EXPECT_EQ(written(map, format), written(plain, format));
 }
@@ -344,7 +345,7 @@ TEST_F(TileNames, StayTextInTiled) {
   recipe.tiles.push_back(edge_tile(std::string("a\0\xff", 3), "aaaa"));
   const Map map = solved(recipe);
   save_map(map, folder / "a.tmx");
-  std::vector<std::string> expected = kStings;
+  std::vector<std::string> expected = stings();
   expected[9] = R"(\x1b[2J\x07)";
   expected[10] = R"(\x9b2J\x7f)";
   expected[11] = R"(\u202egnp\uffff)";

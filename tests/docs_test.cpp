@@ -62,6 +62,18 @@ TEST_F(Docs, TheCommandsOfTheTiledGuideWork) {
   }
 }
 
+TEST_F(Docs, TheCommandsOfTheOtherGuidesWork) {
+  ASSERT_EQ(shell(R"(cp -r "$E" examples)").code, 0);
+  for (const std::string page : {"caves.md", "command-line.md", "voxels.md"}) {
+    const std::vector<std::string> steps = blocks(in_project("docs/" + page), "sh");
+    ASSERT_FALSE(steps.empty()) << page;
+    for (const std::string& step : steps) {
+      const Ran ran = shell("set -e; tileloom() { \"$T\" \"$@\"; }\n" + step);
+      EXPECT_EQ(ran.code, 0) << step << ran.err;
+    }
+  }
+}
+
 TEST_F(Docs, TheExampleSetsHaveNoFaultsAndSuitEveryMethod) {
   for (const std::string name : {"landscape.json", "dungeon.json", "village", "maze.json"}) {
     const Ran checked = tileloom("check \"$E\"/" + name);

@@ -102,13 +102,13 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
                      const std::string& examples, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand(name, summary);
   command.footer("Examples:\n" + examples);
+  const bool takes_map = name == "verify";
   command
       .add_option_function<std::vector<std::string>>(
           "INPUT",
-          [&arguments, name](std::vector<std::string> files) {
-            if (name == "verify" && files.size() < 2)
-              throw UsageError("verify needs the rules, and then the map");
-            if (name == "verify") {
+          [&arguments, takes_map](std::vector<std::string> files) {
+            if (takes_map) {
+              if (files.size() < 2) throw UsageError("verify needs the rules, and then the map");
               arguments.map = files.back();
               files.pop_back();
             }
@@ -117,7 +117,7 @@ CLI::App& add_reader(CLI::App& app, const std::string& name, const std::string& 
           },
           std::string("A recipe (.json), a tile set (.xml, .tsx, .tsj, or a folder of .vox), or "
                       "examples to learn from (.tmx, .tmj, .png, .csv, .txt, .vox).") +
-              (name == "verify" ? " Then the map." : ""))
+              (takes_map ? " Then the map." : ""))
       ->required()
       ->type_name("FILE");
   command

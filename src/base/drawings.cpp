@@ -7,6 +7,7 @@
 #include "text.hpp"
 #include "tileloom/limits.hpp"
 #include "tileloom/recipe.hpp"
+#include "utf8.hpp"
 #include "whole_map.hpp"
 
 namespace tileloom {

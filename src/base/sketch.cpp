@@ -5,6 +5,7 @@
 #include "fail.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,19 +32,5 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
 bool is_near_any(std::string_view word, const std::vector<std::string>& known);
 
 std::string ascii_lower(std::string_view text);
-
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-/// The characters of UTF-8 text. A byte that belongs to none stands alone.
-std::vector<std::string_view> characters(std::string_view text);
-std::size_t character_count(std::string_view text);
-
-/// Of the first character. Nothing if the text does not begin as UTF-8 must.
-std::optional<char32_t> code_point(std::string_view text);
-
-bool is_utf8(std::string_view text);
-
-/// Throws Error, with the line, unless the text is UTF-8 and has no zero byte, as UTF-16 has.
-void require_utf8(std::string_view text);
 
 }  // namespace tileloom

@@ -5,6 +5,7 @@
 #include "fail.hpp"
 #include "paths.hpp"
 #include "tileloom/files.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 

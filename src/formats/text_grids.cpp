@@ -5,7 +5,7 @@
 #include "csv.hpp"
 #include "drawings.hpp"
 #include "fail.hpp"
-#include "text.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 namespace {

@@ -7,6 +7,7 @@
 #include "fail.hpp"
 #include "memory_budget.hpp"
 #include "text.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 namespace {

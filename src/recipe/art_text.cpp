@@ -1,8 +1,12 @@
 #include "art_text.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "fail.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 namespace {
@@ -48,18 +52,26 @@ Image ArtKeys::read(const std::vector<std::string>& rows) const {
   const auto width = static_cast<std::int64_t>(length / key_length_);
   require_input_picture(width, std::ssize(rows));
   Image image(static_cast<int>(width), static_cast<int>(rows.size()));
+  std::string_view last;
+  Color color;
   for (int y = 0; y < image.height(); ++y) {
     if (const std::size_t count = character_count(rows[y]); count != length) {
       fail("row {} has {} characters, but the first has {}", y + 1, count, length);
     }
-    const std::vector<std::string_view> row = characters(rows[y]);
+    std::string_view rest = rows[y];
     for (int x = 0; x < image.width(); ++x) {
-      std::string key;
-      for (std::size_t i = 0; i < key_length_; ++i) key += row[x * key_length_ + i];
-      const auto color = colors_.find(key);
-      if (color == colors_.end())
-        fail(R"(row {} uses {}; add it to "colors")", y + 1, in_quotes(key));
-      image.at(x, y) = color->second;
+      const char* const first = rest.data();
+      for (std::size_t i = 0; i < key_length_; ++i) take_character(rest);
+      const std::string_view key(first, rest.data() - first);
+      // Most pixels repeat the last, and comparing so few bytes by a call would cost more.
+      if (!std::equal(key.begin(), key.end(), last.begin(), last.end(), std::equal_to())) {
+        const auto found = colors_.find(std::string(key));
+        if (found == colors_.end())
+          fail(R"(row {} uses {}; add it to "colors")", y + 1, in_quotes(key));
+        color = found->second;
+        last = key;
+      }
+      image.at(x, y) = color;
     }
   }
   return image;

@@ -8,6 +8,7 @@
 #include "memory_budget.hpp"
 #include "text.hpp"
 #include "tileloom/limits.hpp"
+#include "utf8.hpp"
 
 namespace tileloom {
 namespace {

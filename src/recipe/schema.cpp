@@ -60,7 +60,7 @@ Schema extended(Schema schema, std::string_view key, Json value) {
 }
 
 Json default_of(const Key& key) {
-  Json initial = key.required || !key.initial ? Json() : key.initial();
+  const Json initial = key.required || !key.initial ? Json() : key.initial();
   const bool blank = initial.is_string() ? initial.get<std::string>().empty() : initial.empty();
   return blank ? Json() : initial;
 }

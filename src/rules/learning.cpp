@@ -8,6 +8,7 @@
 #include "pixels.hpp"
 #include "text.hpp"
 #include "tile_palette.hpp"
+#include "utf8.hpp"
 #include "voxels.hpp"
 
 namespace tileloom {

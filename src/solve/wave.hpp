@@ -41,7 +41,7 @@ class Wave {
   /// Gives every cell these candidates, and forgets all else.
   virtual void fill(const TileList& tiles) = 0;
   /// The same with sets that have been propagated already.
-  virtual void fill_from(const StartSets& sets) = 0;
+  virtual void fill_from(const StartSets& source) = 0;
   /// Adds candidates. Call it before anything is propagated.
   virtual void allow(const std::vector<Box>& boxes, const TileList& tiles) = 0;
   virtual void restrict(const std::vector<Box>& boxes, const TileList& tiles) = 0;
@@ -84,7 +84,7 @@ class Wave {
 
   /// Solves these cells again, from these sets of words_for() words each, among the cells round
   /// them. After more conflicts than `patience` it puts everything back, and returns false.
-  virtual bool solve_patch(std::span<const Cell> cells, const std::uint64_t* sets,
+  virtual bool solve_patch(std::span<const Cell> cells, const std::uint64_t* allowed,
                            int patience) = 0;
   /// Puts back what the last patch replaced.
   virtual void undo_patch() = 0;

@@ -30,11 +30,12 @@ class Links {
   /// The one cell that stands for everything beyond an open side.
   [[nodiscard]] Cell outside() const { return outside_; }
   [[nodiscard]] const Steps& steps(Cell cell) const { return steps_[rims_[cell]]; }
-  [[nodiscard]] Cell neighbor(Cell cell, const Steps& steps, std::size_t side) const {
-    return std::min(cell + steps[side], outside_);
+  /// In 64 bits, since GCC would take the least of two Cells by a slow trip through a vector.
+  [[nodiscard]] std::size_t neighbor(Cell cell, const Steps& steps, std::size_t side) const {
+    return std::min<std::size_t>(cell + steps[side], outside_);
   }
   [[nodiscard]] Cell neighbor(Cell cell, Direction side) const {
-    return neighbor(cell, steps(cell), side);
+    return static_cast<Cell>(neighbor(cell, steps(cell), side));
   }
 
  private:

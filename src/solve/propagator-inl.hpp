@@ -167,7 +167,7 @@ class Propagator {
     std::uint32_t changing = 0;
     HWY_UNROLL(4)
     for (std::size_t side = 0; side < kSides; ++side) {
-      const Cell cell = links_.neighbor(from, steps, kFirst + side);
+      const std::size_t cell = links_.neighbor(from, steps, kFirst + side);
       const std::uint32_t changes = sets_.exceeds(at(cell), allowed + side * sets_.words()) ? 1 : 0;
       if constexpr (Sets::kIsOneWord) {
         narrow(cell, allowed + side, changes);

@@ -12,6 +12,11 @@ namespace {
 /// A stray part of up to this many cells is removed if it cannot be joined.
 constexpr std::size_t kLargestToErase = 400;
 constexpr int kJoinTries = 3;
+/// How many cells are searched from a part that has been joined to another since the survey. It may
+/// have grown so large that all others are far off, and those find it sooner than it finds them.
+constexpr std::int64_t kNearbyCells = 128;
+
+using Component = Components::Component;
 
 class ConnectedGoal final : public Goal {
  public:
@@ -56,7 +61,7 @@ class ConnectedGoal final : public Goal {
 
   /// One kind of fault at a time: the route, then loops, then parts that are not joined.
   std::int64_t survey(Random& random) override {
-    const std::vector<Components::Component> parts = components_.find_all();
+    const std::vector<Component> parts = components_.find_all();
     moves_.clear();
     strays_.clear();
     stray_.reset();
@@ -77,11 +82,11 @@ class ConnectedGoal final : public Goal {
     if (all_ && !parts.empty()) list_strays(parts);
     for (const Cell point : points_) {
       if (!all_ && components_.label(point) != components_.label(points_.front()))
-        strays_.push_back(point);
+        strays_.push_back({point, components_.label(point), 0});
     }
     if (strays_.empty()) return 0;
     if (!all_) main_ = points_.front();
-    complaint_ = fmt::format("{} was cut off from {}", text_of(strays_.front()), text_of(main_));
+    complaint_ = fmt::format("{} was cut off from {}", text_of(strays_.front().cell), text_of(main_));
     return std::ssize(strays_);
   }
 
@@ -134,21 +139,21 @@ class ConnectedGoal final : public Goal {
 
   /// The largest part stays as it is. The others are joined in a sweep along the map, so that an
   /// unjoined part is always near, however large the joined ones grow.
-  void list_strays(const std::vector<Components::Component>& parts) {
+  void list_strays(const std::vector<Component>& parts) {
     main_ = std::max_element(parts.begin(), parts.end(), [](const auto& one, const auto& other) {
               return one.size < other.size;
             })->cell;
     for (const auto& part : parts) {
-      if (part.cell != main_) strays_.push_back(part.cell);
+      if (part.cell != main_) strays_.push_back(part);
     }
     // An image is joined along with its original, and would then be a large part to search.
-    const auto is_image = [&](Cell cell) { return canvas_.is_mirror_image(cell); };
+    const auto is_image = [&](const Component& part) { return canvas_.is_mirror_image(part.cell); };
     if (!std::all_of(strays_.begin(), strays_.end(), is_image)) std::erase_if(strays_, is_image);
     const Grid& grid = canvas_.grid();
     const int axis = grid.extent(0) > grid.extent(1) ? 0 : 1;
-    std::sort(strays_.begin(), strays_.end(), [&](Cell one, Cell other) {
-      return std::pair(grid.coordinates(one)[axis], one) >
-             std::pair(grid.coordinates(other)[axis], other);
+    std::sort(strays_.begin(), strays_.end(), [&](const Component& one, const Component& other) {
+      return std::pair(grid.coordinates(one.cell)[axis], one.cell) >
+             std::pair(grid.coordinates(other.cell)[axis], other.cell);
     });
   }
 
@@ -190,7 +195,8 @@ class ConnectedGoal final : public Goal {
   }
 
   /// Plans the next try at a stray part. False if there is none, or no need of one.
-  bool plan_for(Cell stray, Random& random) {
+  bool plan_for(const Component& part, Random& random) {
+    const Cell stray = part.cell;
     const auto is_in = [&](Cell cell, Components::Label label) {
       return network_.ways(cell) != 0 && components_.label(cell) == label;
     };
@@ -202,9 +208,11 @@ class ConnectedGoal final : public Goal {
         return all_ ? network_.ways(cell) != 0 && !is_in(cell, own)
                     : is_in(cell, components_.label(main_));
       };
+      const bool can_wait = all_ && own != part.label;
+      const std::int64_t most_cells = can_wait ? kNearbyCells : canvas_.outside();
       moves_ = finder_.moves_for(
-          finder_.find(stray, is_end, [](Cell) { return true; }, canvas_.outside(), random), 0);
-      if (!moves_.empty()) return true;
+          finder_.find(stray, is_end, [](Cell) { return true; }, most_cells, random), 0);
+      if (!moves_.empty() || can_wait) return !moves_.empty();
     }
     tries_ = kJoinTries + 1;
     Move erase;
@@ -227,8 +235,8 @@ class ConnectedGoal final : public Goal {
   std::string complaint_;
   std::vector<Move> moves_;
   Cell main_ = 0;             ///< A cell of the part that the others are to join.
-  std::vector<Cell> strays_;  ///< A cell of each of the others.
-  std::optional<Cell> stray_;
+  std::vector<Component> strays_;  ///< The others, as the survey found them.
+  std::optional<Component> stray_;
   int tries_ = 0;
   bool stuck_ = false;  ///< The last try at `stray_` failed.
 };

@@ -29,6 +29,8 @@ class PathFinder {
   void begin() { penalties_.assign(canvas_.outside(), 0); }
   /// Makes later paths shun the cells of a move.
   void shun(const Move& move);
+  /// Makes later paths go a long way round before they change this cell.
+  void spare(Cell cell) { penalties_[cell] = 255; }
 
   [[nodiscard]] bool is_shunned(Cell cell) const { return penalties_[cell] > 0; }
 

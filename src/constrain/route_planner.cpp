@@ -49,6 +49,21 @@ bool RoutePlanner::is_at(const Gate& gate, Cell cell) const {
   return gate.fixed ? cell == *gate.fixed : canvas_.includes(gate.entries, canvas_.entry(cell));
 }
 
+bool RoutePlanner::is_in_gate_piece(Cell cell) const {
+  const auto holds = [&](const Gate& gate) { return !gate.fixed && is_at(gate, cell); };
+  return (*canvas_.model().palette())[canvas_.entry(cell)].part != Part{} &&
+         std::any_of(gates_.begin(), gates_.end(), holds);
+}
+
+bool RoutePlanner::plan_breaks_a_gate() {
+  for (const Move& move : finder_.moves_for(plan_, kAnyHarm)) {
+    for (const Move::Demand& demand : move.demands) {
+      if (is_in_gate_piece(demand.cell)) return true;
+    }
+  }
+  return false;
+}
+
 std::string RoutePlanner::complaint() {
   const std::size_t cells =
       network_.shortest_route(start_, exit_, [](Cell) { return false; }).size();
@@ -68,19 +83,19 @@ std::string RoutePlanner::complaint() {
   return "";
 }
 
-bool RoutePlanner::place(Gate& gate, Random& random) {
+bool RoutePlanner::place(Gate& gate, bool may_move, Random& random) {
   std::vector<Cell> present;
   std::vector<Cell> possible;
   for (Cell cell = 0; !gate.fixed && cell < canvas_.outside(); ++cell) {
     if (taken_[cell]) continue;
     if (is_at(gate, cell) && network_.ways(cell) != 0) present.push_back(cell);
+    if (is_at(gate, cell) && is_in_gate_piece(cell)) finder_.spare(cell);
     if (canvas_.can_hold(cell, gate.entries)) possible.push_back(cell);
   }
   canvas_.count_work(canvas_.outside() / 4);
   if (!gate.fixed && possible.empty()) return false;
-  gate.cell = gate.fixed
-                  ? *gate.fixed
-                  : take_any(present.empty() || random.below(4) == 0 ? possible : present, random);
+  const bool is_new = present.empty() || (may_move && random.below(4) == 0);
+  gate.cell = gate.fixed ? *gate.fixed : take_any(is_new ? possible : present, random);
   return true;
 }
 
@@ -145,14 +160,13 @@ void RoutePlanner::add_detour(Random& random) {
   std::for_each(begin, end + 1, [&](const Step& step) { taken_[step.cell] = true; });
 }
 
-bool RoutePlanner::plan(Random& random) {
-  rounds_with_plan_ = 0;
+bool RoutePlanner::plan(bool may_move_gates, Random& random) {
   taken_.assign(std::size_t{canvas_.outside()} + 1, false);
   taken_[start_] = taken_[exit_] = true;
   for (const Gate& gate : gates_) taken_[gate.fixed.value_or(start_)] = true;
   plan_ = {{start_, kNorth}};
   for (Gate& gate : gates_) {
-    if (!place(gate, random) || !extend(plan_, gate.cell, canvas_.outside(), random)) return false;
+    if (!place(gate, may_move_gates, random) || !extend(plan_, gate.cell, canvas_.outside(), random)) return false;
   }
   if (!extend(plan_, exit_, canvas_.outside(), random) || plan_.size() < 2) return false;
   for (std::size_t idle = 0; plan_.size() <= min_length_ && idle < 200 + 4 * plan_.size(); ++idle) {
@@ -204,7 +218,10 @@ std::vector<Move> RoutePlanner::close_short_cuts() {
 
 std::vector<Move> RoutePlanner::moves(Random& random, std::int64_t& faults) {
   faults = 2 * std::int64_t{canvas_.outside()};
-  if ((plan_.empty() || ++rounds_with_plan_ > kRoundsForAPlan) && !plan(random)) {
+  const bool is_spent = plan_.empty() || ++rounds_with_plan_ > kRoundsForAPlan;
+  if (is_spent) rounds_with_plan_ = 0;
+  // A room that was put on the route seldom has its doors where the route runs.
+  if ((is_spent || plan_breaks_a_gate()) && !plan(is_spent, random)) {
     plan_.clear();
     return {};
   }

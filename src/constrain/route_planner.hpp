@@ -31,8 +31,10 @@ class RoutePlanner {
   };
 
   [[nodiscard]] bool is_at(const Gate& gate, Cell cell) const;
-  bool plan(Random& random);
-  bool place(Gate& gate, Random& random);
+  bool plan(bool may_move_gates, Random& random);
+  bool plan_breaks_a_gate();
+  [[nodiscard]] bool is_in_gate_piece(Cell cell) const;
+  bool place(Gate& gate, bool may_move, Random& random);
   /// Adds a path from the last cell of `path` to `to`, that keeps off all cells that are taken.
   bool extend(Path& path, Cell to, std::int64_t most_cells, Random& random);
   void add_detour(Random& random);

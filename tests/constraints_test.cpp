@@ -191,18 +191,6 @@ TEST(Mirror, ReflectsTurnedTilesPiecesAndPins) {
   }
 }
 
-TEST(Mirror, IsJoinedWithWorkInProportionToTheMap) {
-  const auto work_per_cell = [](int side) {
-    Recipe recipe = load_recipe(in_project("examples/constraints/mirror.json"));
-    recipe.size = {side, side};
-    recipe.seed = "1";
-    const Result result = generate(recipe);
-    EXPECT_EQ(result.outcome, Outcome::kSolved);
-    return result.statistics.work / side / side;
-  };
-  EXPECT_LE(work_per_cell(400), work_per_cell(100));
-}
-
 TEST(Mirror, SaysWhichTilesHaveNoImage) {
   Recipe recipe;
   recipe.tiles = {edge_tile("rock", "xxxx"), edge_tile("ramp", "xoxx")};
@@ -210,6 +198,25 @@ TEST(Mirror, SaysWhichTilesHaveNoImage) {
   EXPECT_THAT(Generator(recipe).notes(), ElementsAre(HasSubstr(R"(no mirror image: "ramp")")));
   recipe.tiles[1].transforms = Transforms::kMirror;
   EXPECT_THAT(Generator(recipe).notes(), ElementsAre());
+}
+
+Statistics statistics_of_example(const std::string& name, Size size, int seed) {
+  Recipe recipe = load_recipe(in_project("examples/constraints/" + name));
+  recipe.size = size;
+  recipe.seed = std::to_string(seed);
+  const Result result = generate(recipe);
+  EXPECT_EQ(result.outcome, Outcome::kSolved) << name << " " << seed;
+  return result.statistics;
+}
+
+TEST(Connected, LargeMirroredOrBranchingLevelsTakeLittleWorkForEachCell) {
+  EXPECT_LT(statistics_of_example("mirror.json", {400, 400}, 1).work, 8 * 400 * 400);
+  EXPECT_LT(statistics_of_example("no-loops.json", {316, 316}, 5).work, 30 * 316 * 316);
+}
+
+TEST(Connected, ARouteThroughARoomNeedsNoSecondMap) {
+  for (int seed = 1; seed <= 20; ++seed)
+    EXPECT_EQ(statistics_of_example("through.json", {100, 100}, seed).restarts, 0) << seed;
 }
 
 Constraint any_constraint(const Names& names, Size size) {

@@ -113,7 +113,7 @@ TEST(Determinism, MapsHaveTheirPinnedHashes) {
       hashes,
       "3fc16ea1 ca2670a7 381957ee a9579756 a7460e9a 1d7a8dde 3616a5f1 144c752e 7d414c53 "
       "2669e53f 90f30f4e f6feff21 9d2ef6d8 c0182db2 f562ca92 502ef18d 1d4777ed 9fce500c 9ede17c4 "
-      "6fafa068 40666300 68cd38e6 b51222ab ef08369e ");
+      "b81cb667 40666300 68cd38e6 b51222ab ef08369e ");
 }
 
 }  // namespace

@@ -86,7 +86,8 @@ class ConnectedGoal final : public Goal {
     }
     if (strays_.empty()) return 0;
     if (!all_) main_ = points_.front();
-    complaint_ = fmt::format("{} was cut off from {}", text_of(strays_.front().cell), text_of(main_));
+    complaint_ =
+        fmt::format("{} was cut off from {}", text_of(strays_.front().cell), text_of(main_));
     return std::ssize(strays_);
   }
 
@@ -234,7 +235,7 @@ class ConnectedGoal final : public Goal {
 
   std::string complaint_;
   std::vector<Move> moves_;
-  Cell main_ = 0;             ///< A cell of the part that the others are to join.
+  Cell main_ = 0;                  ///< A cell of the part that the others are to join.
   std::vector<Component> strays_;  ///< The others, as the survey found them.
   std::optional<Component> stray_;
   int tries_ = 0;

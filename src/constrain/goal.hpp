@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -60,10 +62,11 @@ std::unique_ptr<Goal> make_goal(const SeparationConstraint& apart, Canvas& canva
 std::unique_ptr<Goal> make_goal(const RunConstraint& run, Canvas& canvas);
 std::unique_ptr<Goal> make_goal(const ConnectedConstraint& connected, Canvas& canvas);
 
-/// Removes a random item from a list that is not empty.
+/// Removes a random item from a list that is not empty, or from as many at its end.
 template <class Item>
-Item take_any(std::vector<Item>& items, Random& random) {
-  std::swap(items[random.below(static_cast<std::uint32_t>(items.size()))], items.back());
+Item take_any(std::vector<Item>& items, Random& random, std::size_t among_last = SIZE_MAX) {
+  const auto count = static_cast<std::uint32_t>(std::min(items.size(), among_last));
+  std::swap(items[items.size() - count + random.below(count)], items.back());
   Item item = std::move(items.back());
   items.pop_back();
   return item;

@@ -166,7 +166,9 @@ bool RoutePlanner::plan(bool may_move_gates, Random& random) {
   for (const Gate& gate : gates_) taken_[gate.fixed.value_or(start_)] = true;
   plan_ = {{start_, kNorth}};
   for (Gate& gate : gates_) {
-    if (!place(gate, may_move_gates, random) || !extend(plan_, gate.cell, canvas_.outside(), random)) return false;
+    if (!place(gate, may_move_gates, random) ||
+        !extend(plan_, gate.cell, canvas_.outside(), random))
+      return false;
   }
   if (!extend(plan_, exit_, canvas_.outside(), random) || plan_.size() < 2) return false;
   for (std::size_t idle = 0; plan_.size() <= min_length_ && idle < 200 + 4 * plan_.size(); ++idle) {

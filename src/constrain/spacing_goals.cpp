@@ -39,7 +39,7 @@ class SpacingGoal : public Goal {
 
   bool next(Move& move, Random& random) override {
     while (!cells_.empty()) {
-      const Cell cell = take_any(cells_, random);
+      const Cell cell = take_any(cells_, random, kFaultsInCache);
       if (faults_of(cell, 1) == 0) continue;
       const Choice need = cure_for(cell);
       if (!canvas_.can_hold(cell, need)) continue;
@@ -70,6 +70,8 @@ class SpacingGoal : public Goal {
 
  private:
   static constexpr int kAll = 1 << 30;
+  /// A large map is mended in a sweep, at random among this many faults.
+  static constexpr std::size_t kFaultsInCache = 4096;
 
   /// The faults that a watched cell has a part in. Counting may stop at `enough`.
   virtual int count_faults(Cell cell, int enough) = 0;

@@ -19,7 +19,7 @@ std::optional<char32_t> code_point(std::string_view text);
 /// Takes the first character off text that is not empty.
 inline std::string_view take_character(std::string_view& text) {
   const int length = std::countl_one(static_cast<unsigned char>(text.front()));
-  const std::string_view character(text.data(), length > 1 && code_point(text) ? length : 1);
+  const std::string_view character = text.substr(0, length > 1 && code_point(text) ? length : 1);
   text.remove_prefix(character.size());
   return character;
 }

@@ -24,14 +24,26 @@ check_platform() {
   echo "$1 gives the pinned maps"
 }
 
-test_platforms() (
-  install_packages clang-19 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
-  import_pinned_inputs
+check_linux_platforms() {
   check_platform linux ''
   check_platform clang ''
   check_platform arm64 '' qemu-aarch64 -L /usr/aarch64-linux-gnu
+}
+
+check_other_platforms() {
   # Wine would otherwise offer to download its Mono and Gecko.
   check_platform windows .exe env WINEPREFIX="$root/build/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine
   use_emscripten
   check_platform wasm .js node
+}
+
+test_platforms() (
+  install_packages clang-19 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
+  import_pinned_inputs
+  # Side by side, since each build ends with one long file that would leave the other cores idle.
+  trap wait EXIT
+  check_linux_platforms &
+  local linux=$!
+  check_other_platforms
+  wait "$linux"
 )

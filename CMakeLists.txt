@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(tileloom VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Generates game maps: from tiles or examples, caves, and endless worlds")
 
@@ -12,11 +12,17 @@ option(TILELOOM_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVE
 set(TILELOOM_HEADERS "" CACHE PATH
   "A folder with fmt/, hwy/ and nlohmann/, in place of their packages, as when cross-compiling")
 
+# The runtime alone also builds with the older compilers that engines and cross toolchains bring.
+if(TILELOOM_FORMATS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Tileloom needs GCC 16 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}. "
+    "Set CC and CXX to a newer one, or build only the runtime with -DTILELOOM_FORMATS=OFF.")
+endif()
+
 # Flags for our own targets, which do not reach programs that use the library.
 function(tileloom_compile_options target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
-    CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR}
+    C_STANDARD 23 C_EXTENSIONS OFF CXX_STANDARD 23 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
+    CXX_SCAN_FOR_MODULES OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR}
     UNITY_BUILD ${TILELOOM_JUMBO} UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
     # A fused multiply-add rounds differently, and would make maps differ between platforms.

@@ -56,7 +56,8 @@ tileloom_layer(world USES constrain cave)
 tileloom_layer(recipe USES check world mesh)
 set(runtime_layers base rules solve cave mesh constrain check world recipe)
 tileloom_library(runtime STATIC ${runtime_layers})
-target_compile_features(tileloom_runtime PUBLIC cxx_std_20)
+# The public headers ask no more of a game than C++20.
+target_compile_features(tileloom_runtime INTERFACE cxx_std_20)
 target_link_libraries(tileloom_runtime PRIVATE ${compiled_fmt})
 
 tileloom_layer(capi LIBRARIES tileloom_headers)

@@ -5,7 +5,7 @@
 declare -A fuzz_runs=([calls]=500 [json]=500 [xml]=500 [tmx]=500 [tmj]=500 [tsx]=500 [tsj]=500
   [csv]=500 [txt]=500 [png]=500 [vox]=500)
 
-install_sanitize_packages() { install_packages clang-19 libclang-rt-19-dev llvm-19; }
+install_sanitize_packages() { install_packages clang-22 libclang-rt-22-dev llvm-22; }
 
 # fuzz TARGET CORPUS [LIBFUZZER OPTION...]: prints one line, or the finding.
 fuzz() {

@@ -38,7 +38,7 @@ check_other_platforms() {
 }
 
 test_platforms() (
-  install_packages clang-19 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
+  install_packages clang-22 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
   import_pinned_inputs
   # Side by side, since each build ends with one long file that would leave the other cores idle.
   trap wait EXIT

@@ -4,8 +4,7 @@ foreach(source api_test.c hash_maps.c ../../bench/c_bench.c ../../examples/make_
   string(REGEX REPLACE "^(c_)?(.+)" "c_\\2" name ${name})
   add_executable(${name} ${source})
   tileloom_compile_options(${name})
-  set_target_properties(${name} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/src)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/src)
   target_link_libraries(${name} PRIVATE tileloom::c)
   if(EMSCRIPTEN)
     target_link_options(${name} PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB

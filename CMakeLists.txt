@@ -23,7 +23,9 @@ function(tileloom_compile_options target)
   set_target_properties(${target} PROPERTIES
     C_STANDARD 23 C_EXTENSIONS OFF CXX_STANDARD 23 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
     CXX_SCAN_FOR_MODULES OFF COMPILE_WARNING_AS_ERROR ${TILELOOM_WERROR}
-    UNITY_BUILD ${TILELOOM_JUMBO} UNITY_BUILD_BATCH_SIZE 0)
+    UNITY_BUILD ${TILELOOM_JUMBO} UNITY_BUILD_BATCH_SIZE 0
+    # Under any other name, Clang's analyser would pass over the sources that the file includes.
+    UNITY_BUILD_FILENAME_PREFIX UnifiedSource_)
   if(NOT MSVC)
     # A fused multiply-add rounds differently, and would make maps differ between platforms.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)

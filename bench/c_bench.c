@@ -5,19 +5,19 @@
 
 #include "../tests/c/support.h"
 
-static double seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
+static double seconds() { return (double)clock() / CLOCKS_PER_SEC; }
 
 int main(int argc, char** argv) {
   static uint16_t cells[256 * 256];
   REQUIRE(argc == 3);
   tileloom_recipe* recipe = read_recipe(argv[1]);
-  tileloom_generator* generator = NULL;
+  tileloom_generator* generator = nullptr;
   OK(tileloom_recipe_set(recipe, "size", "256x256"));
   OK(tileloom_generator_create(recipe, &generator));
   const double began = seconds();
-  for (long number = 0; number < strtol(argv[2], NULL, 10); ++number) {
+  for (long number = 0; number < strtol(argv[2], nullptr, 10); ++number) {
     char seed[32];
-    tileloom_job* job = NULL;
+    tileloom_job* job = nullptr;
     tileloom_job_state state;
     int32_t count = 0;
     snprintf(seed, sizeof seed, "%ld", number);

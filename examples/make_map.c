@@ -4,11 +4,11 @@
 
 enum { kWidth = 60, kHeight = 20 };
 
-int main(void) {
-  tileloom_recipe* recipe = NULL;
-  tileloom_generator* generator = NULL;
-  tileloom_job* job = NULL;
-  tileloom_map* map = NULL;
+int main() {
+  tileloom_recipe* recipe = nullptr;
+  tileloom_generator* generator = nullptr;
+  tileloom_job* job = nullptr;
+  tileloom_map* map = nullptr;
   tileloom_job_state state;
   uint16_t cells[kWidth * kHeight];
   int32_t count = 0;

@@ -19,15 +19,26 @@ install_packages() {
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
+# require PROGRAM MAJOR[.MINOR]: Debian's own builds of these are too old to install.
+require() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+\.[0-9]+\.[0-9]+' | head -n 1) || true
+  printf '%s\n' "$2" "${found:-0}" | sort -V --check=quiet || {
+    echo "This needs $1 $2 or later on PATH, and found ${found:-none}" >&2
+    exit 1
+  }
+}
+
 install_build_packages() {
-  install_packages g++ cmake ninja-build pkg-config libb64-dev libcgif-dev libcli11-dev libfmt-dev \
+  require cmake 4.4
+  install_packages ninja-build pkg-config libb64-dev libcgif-dev libcli11-dev libfmt-dev \
     libhwy-dev libpng-dev libpugixml-dev libtbb-dev libzstd-dev nlohmann-json3-dev
 }
 
 install_test_packages() {
   install_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev locales parallel \
     python3-jsonschema tiled
-  command -v npm >/dev/null || install_packages nodejs npm
+  require node 26
   [[ -d $root/build/npm/node_modules/vox-reader ]] ||
     npm install --silent --no-package-lock --prefix "$root/build/npm" gltf-validator@2.0.0-dev.3.10 \
       omggif@1.0.10 vox-reader@4.0.1 >&2
@@ -50,8 +61,12 @@ use_tool() {
   PATH=$prefix/bin:$prefix/lib/dotnet:$PATH
 }
 
-# Debian's Emscripten is too old for C++20, and conda-forge's 4.0 fails to link optimised code.
-use_emscripten() { use_tool emcc emscripten=3.1.58 nodejs=20 python=3.12; }
+# Debian's Emscripten is too old for this C++, and conda-forge's 4.0 fails to link optimised code.
+use_emscripten() { use_tool emcc emscripten=3.1.58 nodejs=26 python=3.12; }
+
+# Debian's cross compilers are GCC 12, and conda-forge has none of 16.
+use_mingw() { use_tool x86_64-w64-mingw32-g++ gxx_impl_win-64=15; }
+use_arm_compiler() { use_tool aarch64-conda-linux-gnu-g++ gxx_impl_linux-aarch64=15; }
 
 # Fills build/headers, for compilers that must not see the rest of this system's headers.
 link_headers() {
@@ -74,9 +89,9 @@ build() {
     sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 }
 
-# build_runtime PRESET: builds the runtime, the C API and its programs for one platform.
+# build_runtime PRESET TARGET...: builds the C API, or its programs, for one platform.
 build_runtime() {
   link_headers
   configure "$1" -DTILELOOM_WERROR=ON
-  build "$1"
+  build "$@"
 }

@@ -20,8 +20,7 @@ Sketch plain_pass(const Sketch& before, const std::string& birth, const std::str
       for (int i = 0; i < 9; ++i) {
         if (i != 4 && !is_floor(seen, x + i % 3 - 1, y + i / 3 - 1)) ++walls;
       }
-      after[y][x] =
-          (before[y][x] == '#' ? survival : birth).find(walls) != std::string::npos ? '#' : '.';
+      after[y][x] = (before[y][x] == '#' ? survival : birth).contains(walls) ? '#' : '.';
     }
   }
   return after;

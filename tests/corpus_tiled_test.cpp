@@ -76,8 +76,7 @@ TEST_F(TiledCorpus, EveryMapWithSquareCellsIsLearned) {
     const fs::path& path = file.path();
     const std::string name = path.filename().string();
     if (!name.ends_with(".tmx") && !name.ends_with("tilemap.json")) continue;
-    if (name.find("hexagonal") != std::string::npos ||
-        name.find("staggered") != std::string::npos) {
+    if (name.contains("hexagonal") || name.contains("staggered")) {
       EXPECT_THAT(error_of([&] { load_recipe(path); }), HasSubstr("only orthogonal and isometric"));
       continue;
     }

@@ -94,7 +94,7 @@ TEST(Level, IsClosedConnectedAndFreeOfSpecks) {
     }
     const Sketch rows = rows_of(result.map);
     const Level level = level_of(result.map);
-    RC_ASSERT((rows.front() + rows.back()).find('.') == std::string::npos);
+    RC_ASSERT(!(rows.front() + rows.back()).contains('.'));
     for (const std::string& row : rows) RC_ASSERT((row.front() == '#' && row.back() == '#'));
     RC_ASSERT(areas(rows, '.').size() == 1U);
     const std::vector<int> walls = areas(rows, '#');

@@ -27,7 +27,7 @@ Seeds seeds_of(const Arguments& arguments, const Recipe& recipe) {
 Outputs::Outputs(const Arguments& arguments, const Input& input, const Seeds& seeds)
     : arguments_(arguments), input_(input) {
   for (const std::string& output : arguments.outputs) {
-    if (arguments.count > 1 && output.find(kSeedMark) == std::string::npos) {
+    if (arguments.count > 1 && !output.contains(kSeedMark)) {
       throw UsageError(fmt::format("each map would overwrite {}; put {} in the name",
                                    printable(output), kSeedMark));
     }

@@ -67,7 +67,7 @@ std::string bash_completion(const CLI::App& app) {
       for (const std::string& name : option->get_lnames()) {
         flags.append("--").append(name).append(" ");
         std::string choices = value_of(*option);
-        if (choices.find('|') == std::string::npos) continue;
+        if (!choices.contains('|')) continue;
         std::replace(choices.begin(), choices.end(), '|', ' ');
         cases +=
             fmt::format("    '{} --{} '*) words='{}' ;;\n", command->get_name(), name, choices);

@@ -31,8 +31,8 @@ std::string with_seed(std::string pattern, const std::string& seed) {
   std::string escaped = seed.empty() ? "%" : "";
   for (const char letter : seed) {
     const auto byte = static_cast<unsigned char>(letter);
-    const bool unsafe = only_dots || byte < ' ' ||
-                        std::string_view(R"(/\:*?"<>|%)").find(letter) != std::string_view::npos;
+    const bool unsafe =
+        only_dots || byte < ' ' || std::string_view(R"(/\:*?"<>|%)").contains(letter);
     escaped += unsafe ? fmt::format("%{:02X}", byte) : std::string(1, letter);
   }
   for (std::size_t at = pattern.find(kSeedMark); at != std::string::npos;

@@ -18,12 +18,14 @@
 /* NOLINTBEGIN(modernize-*, performance-enum-size): this is C. */
 #include <stdint.h>
 
-#if defined(TILELOOM_BUILDING) && defined(_WIN32)
-#define TILELOOM_API __declspec(dllexport)
-#elif defined(TILELOOM_BUILDING)
-#define TILELOOM_API __attribute__((visibility("default"), used))
-#else
+#ifndef TILELOOM_BUILDING
 #define TILELOOM_API
+#else
+#ifdef _WIN32
+#define TILELOOM_API __declspec(dllexport)
+#else
+#define TILELOOM_API __attribute__((visibility("default"), used))
+#endif
 #endif
 
 #ifdef __cplusplus

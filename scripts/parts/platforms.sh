@@ -17,7 +17,7 @@ import_pinned_inputs() {
 # check_platform PRESET SUFFIX [EMULATOR...]
 check_platform() {
   local programs=$root/build/$1/src
-  build_runtime "$1"
+  build_runtime "$1" c_api_test c_hash_maps
   "${@:3}" "$programs/c_api_test$2"
   "${@:3}" "$programs/c_hash_maps$2" "$pinned_maps" "$root/build/recipes" | tr -d '\r' >"$root/build/$1/pinned-maps.txt"
   diff "$pinned_maps" "$root/build/$1/pinned-maps.txt"
@@ -27,10 +27,14 @@ check_platform() {
 check_linux_platforms() {
   check_platform linux ''
   check_platform clang ''
-  check_platform arm64 '' qemu-aarch64 -L /usr/aarch64-linux-gnu
+  use_arm_compiler
+  local compiler=aarch64-conda-linux-gnu-g++
+  check_platform arm64 '' qemu-aarch64 -L "$($compiler -print-sysroot)" \
+    -E "LD_LIBRARY_PATH=$(dirname "$($compiler -print-file-name=libstdc++.so.6)")"
 }
 
 check_other_platforms() {
+  use_mingw
   # Wine would otherwise offer to download its Mono and Gecko.
   check_platform windows .exe env WINEPREFIX="$root/build/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine
   use_emscripten
@@ -38,7 +42,7 @@ check_other_platforms() {
 }
 
 test_platforms() (
-  install_packages clang-22 g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64
+  install_packages clang-22 qemu-user wine wine64
   import_pinned_inputs
   # Side by side, since each build ends with one long file that would leave the other cores idle.
   trap wait EXIT

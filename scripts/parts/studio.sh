@@ -35,6 +35,7 @@ install_node_modules() {
 # Leaves the package in bindings/js, ready to pack.
 build_javascript() {
   local package=$root/bindings/js
+  require node 26
   install_build_packages
   # Emscripten's folder goes on PATH with a Node and a Python of its own, so it gets a subshell.
   (
@@ -44,7 +45,6 @@ build_javascript() {
     configure wasm-js -DTILELOOM_WERROR=ON
     build wasm tileloom_module
   )
-  use_tool npm nodejs=20
   install_node_modules "$package"
   rm -rf "$package/dist"
   npm run --silent --prefix "$package" build
@@ -72,9 +72,7 @@ build_studio() {
 }
 
 test_studio() {
-  # First, since Debian's Node, which the test packages would bring, is too old for Vite.
   build_studio
-  install_test_packages
   command -v "${CHROMIUM:-chromium}" >/dev/null || install_packages chromium
   configure release -DTILELOOM_WERROR=ON
   build release tileloom

@@ -28,6 +28,7 @@ check_glibc() {
 
 build_csharp() {
   install_packages mono-devel
+  # Later SDKs lack the references of .NET Standard 2.1, which Unity has.
   use_tool dotnet dotnet-sdk=8
   export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
   local project
@@ -38,6 +39,7 @@ build_csharp() {
 
 test_unity() (
   "$root/scripts/unity-package"
+  use_mingw
   check_meta_files
   check_exports
   check_glibc

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "faults.hpp"
 #include "mirrors.hpp"
@@ -129,7 +130,7 @@ class ConstraintVerifier {
   }
 
   void check(const MirrorConstraint& mirror) {
-    const auto axis = static_cast<int>(mirror.axis);
+    const int axis = std::to_underlying(mirror.axis);
     const TileList images = mirrored_entries(model_, axis);
     for (Cell cell = 0; cell < grid_.cell_count(); ++cell) {
       Coordinates at = grid_.coordinates(cell);

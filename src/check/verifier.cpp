@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "constraint_verifier.hpp"
 #include "faults.hpp"
@@ -132,7 +133,7 @@ class Verifier {
     Coordinates at = problem_.grid.coordinates(cell);
     for (const Constraint& constraint : problem_.constraints) {
       if (const auto* mirror = std::get_if<MirrorConstraint>(&constraint)) {
-        const auto axis = static_cast<int>(mirror->axis);
+        const int axis = std::to_underlying(mirror->axis);
         at[axis] = std::min(at[axis], problem_.grid.extent(axis) - 1 - at[axis]);
       }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "mirrors.hpp"
 #include "posed_constraints.hpp"
@@ -12,7 +13,7 @@ Folding::Folding(const Problem& whole) : whole_(whole) {
   std::array<std::string, 2> causes;
   for (std::size_t index = 0; index < whole.constraints.size(); ++index) {
     if (const auto* mirror = std::get_if<MirrorConstraint>(&whole.constraints[index])) {
-      const auto axis = static_cast<int>(mirror->axis);
+      const int axis = std::to_underlying(mirror->axis);
       axes_ |= 1 << axis;
       images_[axis] = mirrored_tiles(*whole.model, axis);
       causes[axis] = constraint_name(whole.constraints, index);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "goal.hpp"
 #include "posed_constraints.hpp"
@@ -97,8 +98,8 @@ class RunGoal final : public SpacingGoal {
   int count_faults(Cell cell, int /*enough*/) override {
     int lines = 0;
     for (const Axis axis : run_.axes) {
-      const Direction forward = kForward[static_cast<int>(axis)];
-      const int reach = std::min(run_.max, canvas().grid().extent(static_cast<int>(axis)));
+      const Direction forward = kForward[std::to_underlying(axis)];
+      const int reach = std::min(run_.max, canvas().grid().extent(std::to_underlying(axis)));
       int length = 1;
       for (const Direction side : {forward, opposite(forward)}) {
         int steps = 0;

@@ -96,7 +96,7 @@ char separator_of(std::string_view text) {
   for (const char letter : text) {
     quoted = quoted != (letter == '"');
     const bool separates = !quoted && (letter == ',' || letter == ';' || letter == '\t');
-    if (separates && std::count(seen.begin(), seen.end(), letter) == 0) seen += letter;
+    if (separates && !seen.contains(letter)) seen += letter;
   }
   if (seen.size() < 2) return seen.empty() ? ',' : seen.front();
   std::string fitting = seen;
@@ -104,7 +104,7 @@ char separator_of(std::string_view text) {
   if (fitting.size() > 1) {
     fail("both {} and {} could separate the cells; say which in a first line such as sep={}",
          in_quotes(fitting.substr(0, 1)), in_quotes(fitting.substr(1, 1)),
-         fitting.find(';') != std::string::npos ? ';' : ',');
+         fitting.contains(';') ? ';' : ',');
   }
   return fitting.empty() ? seen.front() : fitting.front();
 }

@@ -51,7 +51,7 @@ std::vector<std::string> lines_of(const std::string& text) {
   std::string_view rest = content_of(text);
   rest = rest.substr(0, rest.find_last_not_of(" \t\r\n") + 1);
   // Old Macs end their lines with \r alone.
-  const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
+  const char line_end = text.contains('\n') ? '\n' : '\r';
   std::vector<std::string> rows;
   std::size_t width = 0;
   while (!rest.empty()) {
@@ -68,7 +68,7 @@ std::vector<std::string> lines_of(const std::string& text) {
 
 Drawing parse_text_grid(const std::string& text) {
   std::vector<std::string> rows = lines_of(text);
-  const auto has_space = [](const std::string& row) { return row.find(' ') != std::string::npos; };
+  const auto has_space = [](const std::string& row) { return row.contains(' '); };
   if (std::any_of(rows.begin(), rows.end(), has_space)) {
     std::size_t width = 0;
     for (const std::string& row : rows) width = std::max(width, character_count(row));

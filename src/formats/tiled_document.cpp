@@ -57,7 +57,7 @@ std::optional<Json> parse_tiled(const std::string& bytes, const fs::path& path) 
     if (root == "map" || root == "tileset")
       document = as_tiled([&] { return tiled_json_of(xml.document_element()); });
   } else if (extension == ".tmj" || extension == ".tsj" ||
-             (extension == ".json" && bytes.find(R"("tilewidth")") != std::string::npos)) {
+             (extension == ".json" && bytes.contains(R"("tilewidth")"))) {
     document = parse_json(bytes);
   } else {
     return std::nullopt;
@@ -108,7 +108,7 @@ Gid read_gid(const Json& json) {
   return static_cast<Gid>(read_integer(json, 0, std::numeric_limits<Gid>::max()));
 }
 
-const Json& list_at(const Json& object, const std::string& key) {
+const Json& list_at(const Json& object, std::string_view key) {
   static const Json kNone = Json::array();
   if (!object.contains(key)) return kNone;
   if (!object[key].is_array())

@@ -55,7 +55,7 @@ int integer_at(const Json& object, const std::string& key, int least, int most,
 Gid read_gid(const Json& json);
 
 /// The members of a list that may be missing.
-const Json& list_at(const Json& object, const std::string& key);
+const Json& list_at(const Json& object, std::string_view key);
 
 /// Runs `action`, and turns a member that is missing or of the wrong type into an Error.
 template <class Action>

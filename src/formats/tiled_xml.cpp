@@ -75,7 +75,7 @@ Json numbers_of(std::string_view name, const std::string& text) {
 
 /// Before Tiled 1.5 it was eight hexadecimal digits, of which the last is the top slot.
 Json wang_id_of(const std::string& text) {
-  if (text.find(',') != std::string::npos) return numbers_of("wangid", text);
+  if (text.contains(',')) return numbers_of("wangid", text);
   std::istringstream digits(text);
   std::uint32_t bits = 0;
   if (!(digits >> std::hex >> bits) || !digits.eof())

@@ -78,7 +78,7 @@ Voxels padded(const Voxels& voxels, Size cell) {
 
 void add_turns(const NamedModel& model, Size cell, std::vector<Tile>& tiles,
                std::int64_t& voxel_count) {
-  const bool fixed = ascii_lower(model.name).find("norotation") != std::string::npos;
+  const bool fixed = ascii_lower(model.name).contains("norotation");
   if (!fixed && cell.width != cell.height) {
     fail(
         R"(tiles of {} cannot be turned; make them square from above, or put "norotation" in the name)",

@@ -154,7 +154,7 @@ class TileSetReader {
   }
 
   void add_tile(const std::string& name, const pugi::xml_node& node) {
-    if (name.empty() || name.find(' ') != std::string::npos) fail("a name must be one word");
+    if (name.empty() || name.contains(' ')) fail("a name must be one word");
     const SymmetryClass& symmetry = symmetry_named(node.attribute("symmetry").as_string("X"));
     const auto first = static_cast<TileId>(tiles_.size());
     if (!first_variant_.emplace(name, first).second) fail("it is listed twice");

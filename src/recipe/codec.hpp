@@ -63,7 +63,7 @@ struct Field : Key {
 
   Shared<void(Owner&, const Json&, Document&)> read;
   Shared<Json(const Owner&, Document&)> write;
-  std::function<bool(const Owner&)> is_default;
+  Shared<bool(const Owner&)> is_default;
   std::string syntax;
   Shared<Json(std::string_view)> from_text;
 

@@ -58,7 +58,7 @@ void Patterns::count_windows(const Example& example, Interner<std::u16string>& d
     std::size_t next = 0;
     grid.for_each_cell_of_window(grid.coordinates(corner), window_,
                                  [&](Cell cell) { window[next++] = example.cells[cell]; });
-    if (window.find(kNoTile) != std::u16string::npos) return;
+    if (window.contains(kNoTile)) return;
     const int number = drawn.intern(window);
     require_pattern_count(drawn.keys().size());
     occurrences.resize(drawn.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "fail.hpp"
 #include "memory_budget.hpp"
@@ -124,7 +125,7 @@ class ConstraintReader {
   void operator()(const MirrorConstraint& mirror) {
     if (mirror.axis == Axis::kZ) fail("tiles cannot be turned upside down; use the axis x or y");
     if (!recipe_.painted.empty()) fail("a map with painted cells cannot be mirrored; use pins");
-    const auto axis = static_cast<int>(mirror.axis);
+    const int axis = std::to_underlying(mirror.axis);
     const int overhang = model_.patterns() != nullptr ? model_.patterns()->side() - 1 : 0;
     if (problem_.grid.extent(axis) + overhang != map_.extent(axis))
       fail("a map of patterns cannot be mirrored along an axis on which it wraps or has ground");

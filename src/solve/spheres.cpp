@@ -21,8 +21,7 @@ using WayCounts = std::vector<std::uint64_t>;
 constexpr int kWayBits = 20;
 
 void rescale(WayCounts& ways) {
-  const int excess =
-      static_cast<int>(std::bit_width(*std::max_element(ways.begin(), ways.end()))) - kWayBits;
+  const int excess = std::bit_width(*std::max_element(ways.begin(), ways.end())) - kWayBits;
   for (std::uint64_t& count : ways)
     count = excess > 0 ? (count + (std::uint64_t{1} << excess) - 1) >> excess : count << -excess;
 }

@@ -22,7 +22,7 @@ static void mix_map(const tileloom_map* map) {
   mix(&info.start, sizeof info.start);
   mix(&info.exit, sizeof info.exit);
   for (int32_t index = 0; index < info.pass_count; ++index) {
-    tileloom_map* pass = NULL;
+    tileloom_map* pass = nullptr;
     OK(tileloom_map_pass(map, index, &pass));
     mix_map(pass);
   }
@@ -31,11 +31,11 @@ static void mix_map(const tileloom_map* map) {
 static void mix_mesh(const tileloom_map* map) {
   static tileloom_vertex vertices[1 << 17];
   static uint32_t indices[1 << 18];
-  tileloom_mesh* mesh = NULL;
+  tileloom_mesh* mesh = nullptr;
   int32_t parts = 0;
   int32_t count = 0;
   OK(tileloom_mesh_create(map, 2.5F, &mesh));
-  OK(tileloom_mesh_colors(mesh, NULL, 0, &parts));
+  OK(tileloom_mesh_colors(mesh, nullptr, 0, &parts));
   for (int32_t part = 0; part < parts; ++part) {
     OK(tileloom_mesh_vertices(mesh, part, vertices, 1 << 17, &count));
     mix(vertices, count * sizeof *vertices);
@@ -50,8 +50,8 @@ static tileloom_job* start_window(const tileloom_recipe* recipe, char* numbers) 
     values[index] = strtoll(numbers + (index > 0), &numbers, 10);
   const tileloom_world_xyz origin = {values[0], values[1], values[2]};
   const tileloom_xyz size = {(int32_t)values[3], (int32_t)values[4], (int32_t)values[5]};
-  tileloom_world* world = NULL;
-  tileloom_job* job = NULL;
+  tileloom_world* world = nullptr;
+  tileloom_job* job = nullptr;
   OK(tileloom_world_create(recipe, 16, &world));
   OK(tileloom_world_window(world, &origin, &size, &job));
   return job;
@@ -63,11 +63,11 @@ static void hash_line(const char* folder, char* words) {
   snprintf(path, sizeof path, "%s/%s.json", folder, strtok(words, " \n"));
   tileloom_recipe* recipe = read_recipe(path);
   OK(tileloom_recipe_set(recipe, "seed", "\xEC\x9A\xA9 7"));
-  char* window = NULL;
+  char* window = nullptr;
   int with_mesh = 0;
-  for (char* word = strtok(NULL, " \n"); word != NULL; word = strtok(NULL, " \n")) {
+  for (char* word = strtok(nullptr, " \n"); word != nullptr; word = strtok(nullptr, " \n")) {
     char* value = strchr(word, '=');
-    REQUIRE(value != NULL);
+    REQUIRE(value != nullptr);
     *value++ = 0;
     if (strcmp(word, "window") == 0) {
       window = value;
@@ -79,7 +79,7 @@ static void hash_line(const char* folder, char* words) {
   }
   tileloom_job_state state;
   const tileloom_map* map =
-      finish(window != NULL ? start_window(recipe, window) : start(recipe, NULL), &state);
+      finish(window != nullptr ? start_window(recipe, window) : start(recipe, nullptr), &state);
   hash = 0xCBF29CE484222325;
   mix(&state.work, sizeof state.work);
   mix_map(map);
@@ -89,10 +89,10 @@ static void hash_line(const char* folder, char* words) {
 int main(int argc, char** argv) {
   REQUIRE(argc == 3);
   FILE* list = fopen(argv[1], "r");
-  REQUIRE(list != NULL);
-  for (char line[512]; fgets(line, sizeof line, list) != NULL;) {
+  REQUIRE(list != nullptr);
+  for (char line[512]; fgets(line, sizeof line, list) != nullptr;) {
     const char* rest = strchr(line, ' ');
-    if (line[0] == '#' || rest == NULL) {
+    if (line[0] == '#' || rest == nullptr) {
       fputs(line, stdout);
       continue;
     }

@@ -1,7 +1,12 @@
 #pragma once
 
 #include <gtest/gtest.h>
+
+// RapidCheck uses std::aligned_storage, which C++23 deprecates.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
+#pragma GCC diagnostic pop
 
 #include <sstream>
 

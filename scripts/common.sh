@@ -15,8 +15,9 @@ install_packages() {
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
   echo "Installing ${missing[*]}" >&2
-  "${apt[@]}" update >&2
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+  # Scripts that run side by side take turns.
+  flock "$root/scripts" "${apt[@]}" update >&2
+  flock "$root/scripts" "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
 # require PROGRAM MAJOR[.MINOR]: Debian's own builds of these are too old to install.

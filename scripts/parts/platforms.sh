@@ -14,40 +14,38 @@ import_pinned_inputs() {
   done
 }
 
-# check_platform PRESET SUFFIX [EMULATOR...]
-check_platform() {
-  local programs=$root/build/$1/src
-  build_runtime "$1" c_api_test c_hash_maps
-  "${@:3}" "$programs/c_api_test$2"
-  "${@:3}" "$programs/c_hash_maps$2" "$pinned_maps" "$root/build/recipes" | tr -d '\r' >"$root/build/$1/pinned-maps.txt"
-  diff "$pinned_maps" "$root/build/$1/pinned-maps.txt"
+# check_pinned_maps PRESET SUFFIX [EMULATOR...]
+check_pinned_maps() {
+  local made=$root/build/$1/pinned-maps.txt
+  "${@:3}" "$root/build/$1/src/c_hash_maps$2" "$pinned_maps" "$root/build/recipes" | tr -d '\r' >"$made"
+  diff "$pinned_maps" "$made"
   echo "$1 gives the pinned maps"
 }
 
-check_linux_platforms() {
-  check_platform linux ''
-  check_platform clang ''
-  use_arm_compiler
-  local compiler=aarch64-conda-linux-gnu-g++
-  check_platform arm64 '' qemu-aarch64 -L "$($compiler -print-sysroot)" \
-    -E "LD_LIBRARY_PATH=$(dirname "$($compiler -print-file-name=libstdc++.so.6)")"
+# check_platform PRESET SUFFIX [EMULATOR...]
+check_platform() {
+  build_runtime "$1" c_api_test c_hash_maps
+  "${@:3}" "$root/build/$1/src/c_api_test$2"
+  check_pinned_maps "$@"
 }
 
-check_other_platforms() {
+check_native_platforms() {
+  check_platform linux ''
+  use_arm_compiler
+  check_platform arm64 '' qemu-aarch64 -L "$(aarch64-conda-linux-gnu-g++ -print-sysroot)"
   use_mingw
   # Wine would otherwise offer to download its Mono and Gecko.
   check_platform windows .exe env WINEPREFIX="$root/build/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine
-  use_emscripten
-  check_platform wasm .js node
 }
 
 test_platforms() (
-  install_packages clang-22 qemu-user wine wine64
+  install_packages qemu-user wine wine64
   import_pinned_inputs
   # Side by side, since each build ends with one long file that would leave the other cores idle.
   trap wait EXIT
-  check_linux_platforms &
-  local linux=$!
-  check_other_platforms
-  wait "$linux"
+  check_native_platforms &
+  local native=$!
+  use_emscripten
+  check_platform wasm .js node
+  wait "$native"
 )

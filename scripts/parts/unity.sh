@@ -16,7 +16,7 @@ check_exports() {
   declared=$(grep -o 'tileloom_[a-z_]*(' "$root/include/tileloom/tileloom.h" | tr -d '(' | sort -u)
   diff <(echo "$declared") <(nm -D --defined-only --format just-symbols "$package"/Runtime/Plugins/Linux/x86_64/libtileloom.so | sort)
   diff <(echo "$declared") <(x86_64-w64-mingw32-objdump -p "$package"/Runtime/Plugins/Windows/x86_64/tileloom.dll |
-    sed -n '/Ordinal.Name Pointer/,/^$/s/.*[0-9]] //p' | sort)
+    sed -n '/Ordinal.Name Pointer/,/^$/s/.*[0-9]].* //p' | sort)
 }
 
 # Unity's editor for Linux is made for Ubuntu, whose 22.04 has this version.

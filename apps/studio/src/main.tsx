@@ -1,14 +1,14 @@
 import { render } from "preact";
-import { acceptDrops } from "./state/dropped";
-import { redo, undo } from "./state/editing";
-import { startPalette } from "./state/palette";
-import { startPlayback } from "./state/playback";
-import { startRouting } from "./state/route";
-import { saveChanges } from "./state/storage";
+import { acceptDrops } from "./state/dropped.ts";
+import { redo, undo } from "./state/editing.ts";
+import { startPalette } from "./state/palette.ts";
+import { startPlayback } from "./state/playback.ts";
+import { startRouting } from "./state/route.ts";
+import { saveChanges } from "./state/storage.ts";
 import "./styles/base.css";
 import "./styles/editor.css";
 import "./styles/gallery.css";
-import { App } from "./ui/app";
+import { App } from "./ui/app.tsx";
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();

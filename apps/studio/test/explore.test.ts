@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { click, drag, field, studioTests, untilRedrawn, worldIsReady } from "./browser";
+import { click, drag, field, studioTests, untilRedrawn, worldIsReady } from "./browser.ts";
 
 const flow = await studioTests();
 const WORLD = "Endless world";
@@ -90,7 +90,7 @@ flow(
     await holding(page, ["w", "Shift"], async () => {
       await until(page, ({ y }) => y < start.y);
       // A walker that nothing stopped would change cell many times over this many frames.
-      for (let last = "", now = "?"; now !== last; ) {
+      for (let last = "", now = "?"; now !== last;) {
         await page.evaluate(async () => {
           for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
         });

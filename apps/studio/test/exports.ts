@@ -5,8 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import type { RecipeJson } from "../src/model/recipe-json";
-import { click, ROOT } from "./browser";
+import type { RecipeJson } from "../src/model/recipe-json.ts";
+import { click, ROOT } from "./browser.ts";
 
 export interface MapJson {
   size: [number, number, number?];

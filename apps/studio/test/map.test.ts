@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { cellsBetween } from "../src/model/layer";
+import { cellsBetween } from "../src/model/layer.ts";
 import {
   button,
   click,
@@ -13,8 +13,8 @@ import {
   solverSays,
   studioTests,
   untilRedrawn,
-} from "./browser";
-import { exported, fromProgram, mapFromProgram, type MapJson, result, tileAt } from "./exports";
+} from "./browser.ts";
+import { exported, fromProgram, mapFromProgram, type MapJson, result, tileAt } from "./exports.ts";
 
 const flow = await studioTests();
 

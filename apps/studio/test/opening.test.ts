@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { button, click, field, ROOT, solvedAtOnce, solverSays, studioTests } from "./browser";
-import { mapFromProgram, result } from "./exports";
+import { button, click, field, ROOT, solvedAtOnce, solverSays, studioTests } from "./browser.ts";
+import { mapFromProgram, result } from "./exports.ts";
 
 const flow = await studioTests();
 const example = (path: string) => join(ROOT, "examples", path);

@@ -13,7 +13,7 @@ import {
   solvedAtOnce,
   solverSays,
   worldIsReady,
-} from "./browser";
+} from "./browser.ts";
 
 const exploring = (mode: string) => async (page: Page) => {
   await click(page, mode);

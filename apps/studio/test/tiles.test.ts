@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { paintingOf } from "../src/model/painting";
-import type { RecipeJson } from "../src/model/recipe-json";
-import { chooseTile, click, drag, errorBeside, field, studioTests } from "./browser";
-import { result } from "./exports";
+import { paintingOf } from "../src/model/painting.ts";
+import type { RecipeJson } from "../src/model/recipe-json.ts";
+import { chooseTile, click, drag, errorBeside, field, studioTests } from "./browser.ts";
+import { result } from "./exports.ts";
 
 const flow = await studioTests();
 const RED = "#ff0000";

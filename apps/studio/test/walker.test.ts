@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Ground } from "../src/render/ground";
-import { type Intent, Walker } from "../src/render/walker";
+import { Ground } from "../src/render/ground.ts";
+import { type Intent, Walker } from "../src/render/walker.ts";
 
 const STILL: Intent = { forward: 0, right: 0, up: 0, run: false };
 const EAST: Intent = { ...STILL, right: 1 };

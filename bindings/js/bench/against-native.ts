@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { example, inTemporaryFolder, loom, PROGRAM, solved } from "../test/support.js";
+import { example, inTemporaryFolder, loom, PROGRAM, solved } from "../test/support.ts";
 
 const CASES = [
   ["roads.json", "1024x1024"],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { example, EXAMPLES, loom, solved, text, writtenNatively } from "./support.js";
+import { example, EXAMPLES, loom, solved, text, writtenNatively } from "./support.ts";
 
 const INPUTS = [
   "landscape.json",

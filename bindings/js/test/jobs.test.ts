@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CASES, example, loom, solved } from "./support.js";
+import { CASES, example, loom, solved } from "./support.ts";
 
 test("slicing and looking never change the map, and the changes add up to it", () => {
   const recipe = example("dungeon.json");
   const job = recipe.compile().start();
   const known = new Int32Array(48 * 32).fill(-1);
-  for (let running = true; running; ) {
+  for (let running = true; running;) {
     running = job.advance(3000).outcome === "running";
     job.preview().dispose();
     job.entropies();

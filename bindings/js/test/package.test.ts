@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Tileloom, TileloomError } from "tileloom";
-import { example, inTemporaryFolder, loom, ROOT, solved } from "./support.js";
+import { example, inTemporaryFolder, loom, ROOT, solved } from "./support.ts";
 
 const PACKAGE = join(ROOT, "bindings/js");
 
@@ -22,7 +22,7 @@ test("the packed package installs, and the guide's first program checks and runs
       "--module",
       "nodenext",
       "--target",
-      "es2022",
+      "es2025",
       "first.ts",
     );
     assert.match(run(process.execPath, "first.js"), /^([#.]{40}(\n|$)){16}$/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CASES, example, loom } from "./support.js";
+import { CASES, example, loom } from "./support.ts";
 
 test("what fits beside a tile follows from its edges", () => {
   const edges = { north: "a", east: "b", south: "a", west: "a" };

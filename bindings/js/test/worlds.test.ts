@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { example, solved, text, writtenNatively } from "./support.js";
+import { example, solved, text, writtenNatively } from "./support.ts";
 
 test("a window far away is the one that the program makes", () => {
   const far = -(2n ** 62n) + 1n;

@@ -1,5 +1,5 @@
 // An example's settings and weights, as the part of an address after its #.
-import type { Design } from "./project";
+import type { Design } from "./project.ts";
 
 const WEIGHT = "weight.";
 const NOT_SETTINGS = ["example", "view", "work"];

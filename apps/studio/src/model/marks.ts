@@ -1,8 +1,8 @@
 // Writes pins, areas and locks into a recipe, as the keys that the command line reads.
 import type { Xyz } from "tileloom";
-import { cellIndex, cellsBetween, entriesOf, type Layer, nameAt, painted } from "./layer";
-import type { Design } from "./project";
-import { type DrawingJson, type RecipeJson, terrainsOf } from "./recipe-json";
+import { cellIndex, cellsBetween, entriesOf, type Layer, nameAt, painted } from "./layer.ts";
+import type { Design } from "./project.ts";
+import { type DrawingJson, type RecipeJson, terrainsOf } from "./recipe-json.ts";
 
 function sizeOf([width = 48, height = width, depth = 1]: number[] = []): Xyz {
   return [width, height, depth];

@@ -1,6 +1,6 @@
 // A recipe's rows of colour keys, to and from a grid that can be painted.
 import type { Art, Xyz } from "tileloom";
-import type { RecipeJson } from "./recipe-json";
+import type { RecipeJson } from "./recipe-json.ts";
 
 export const CLEAR = "#00000000";
 

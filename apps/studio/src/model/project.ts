@@ -1,6 +1,6 @@
 import type { WrittenFiles } from "tileloom";
-import { EMPTY_LAYER, type Layer } from "./layer";
-import type { RecipeJson } from "./recipe-json";
+import { EMPTY_LAYER, type Layer } from "./layer.ts";
+import type { RecipeJson } from "./recipe-json.ts";
 
 /** Everything that decides the map. A worker turns it into one recipe. */
 export interface Design {

@@ -1,5 +1,5 @@
 import type { Parameter } from "tileloom";
-import type { Design } from "./project";
+import type { Design } from "./project.ts";
 
 export type Shares = [name: string, percent: number][];
 

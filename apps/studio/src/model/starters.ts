@@ -1,5 +1,5 @@
 // The smallest tile sets worth painting on.
-import type { RecipeJson } from "./recipe-json";
+import type { RecipeJson } from "./recipe-json.ts";
 
 const colors = { ".": "#7cb85c", "#": "#d8c38f", o: "#8a6a48", _: "#00000000" };
 const sides = (north: string, east: string, south: string, west: string) => ({

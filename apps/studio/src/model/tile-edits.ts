@@ -1,6 +1,6 @@
 import type { Xyz } from "tileloom";
-import { filledPainting, type Painting, paintingOf, slicesOf } from "./painting";
-import { familyOf, familyWeights, type RecipeJson, type TileJson } from "./recipe-json";
+import { filledPainting, type Painting, paintingOf, slicesOf } from "./painting.ts";
+import { familyOf, familyWeights, type RecipeJson, type TileJson } from "./recipe-json.ts";
 
 /** A folder of models is imported with each turn written out. The editor shows them as one tile. */
 function isWrittenTurn(tile: TileJson): boolean {

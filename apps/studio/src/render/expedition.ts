@@ -1,6 +1,6 @@
 import type { StreamOptions, Xyz } from "tileloom";
-import type { Changes } from "../worker/explorer";
-import type { Surface } from "./surface";
+import type { Changes } from "../worker/explorer.ts";
+import type { Surface } from "./surface.ts";
 
 /** A way of moving through an endless world. */
 export interface Expedition {

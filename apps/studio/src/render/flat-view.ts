@@ -20,9 +20,9 @@ import {
   Vector4,
 } from "three";
 import type { Xyz } from "tileloom";
-import type { Sheet } from "../worker/sheet";
-import { FRAGMENT_SHADER, VERTEX_SHADER } from "./flat-shader";
-import { Surface } from "./surface";
+import type { Sheet } from "../worker/sheet.ts";
+import { FRAGMENT_SHADER, VERTEX_SHADER } from "./flat-shader.ts";
+import { Surface } from "./surface.ts";
 
 export type Point = [x: number, y: number];
 

@@ -1,17 +1,20 @@
 import type { Xyz } from "tileloom";
-import type { Blocks, Chunk } from "../worker/explorer";
+import type { Blocks, Chunk } from "../worker/explorer.ts";
 
 /** The loaded chunks, as something to bump into. x is east, y south and z up; a cell is 1 wide. */
 export class Ground {
+  readonly blocks: Blocks;
+  readonly chunkSize: Xyz;
+  /** The cells are a flat plan whose solid ones are walls without a top. */
+  readonly isWalled: boolean;
   readonly #chunks = new Map<string, Chunk>();
   #last?: Chunk;
 
-  /** With `isWalled`, the cells are a flat plan whose solid ones are walls without a top. */
-  constructor(
-    readonly blocks: Blocks,
-    readonly chunkSize: Xyz,
-    readonly isWalled: boolean,
-  ) {}
+  constructor(blocks: Blocks, chunkSize: Xyz, isWalled: boolean) {
+    this.blocks = blocks;
+    this.chunkSize = chunkSize;
+    this.isWalled = isWalled;
+  }
 
   /** The height of a cell. */
   get storey(): number {

@@ -1,7 +1,7 @@
 // Draws pins, areas, locks, conflicts and the cursor over a flat view.
 import type { Xyz } from "tileloom";
-import { cellIndex, entriesOf, type Layer } from "../model/layer";
-import type { FlatView } from "./flat-view";
+import { cellIndex, entriesOf, type Layer } from "../model/layer.ts";
+import type { FlatView } from "./flat-view.ts";
 
 export interface Marks {
   size: Xyz;

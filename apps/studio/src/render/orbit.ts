@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { SolidView } from "./solid-view";
+import type { SolidView } from "./solid-view.ts";
 
 /** Dragging turns the view, and the other button or the arrow keys move it over the ground. */
 export function addOrbit(view: SolidView): OrbitControls {

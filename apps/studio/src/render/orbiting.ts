@@ -1,7 +1,7 @@
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Xyz } from "tileloom";
-import { addOrbit, lookAt } from "./orbit";
-import { DAYLIGHT, SolidExpedition, toScene } from "./solid-expedition";
+import { addOrbit, lookAt } from "./orbit.ts";
+import { DAYLIGHT, SolidExpedition, toScene } from "./solid-expedition.ts";
 
 export class Orbiting extends SolidExpedition {
   readonly #orbit: OrbitControls;

@@ -1,4 +1,4 @@
-import type { FlatView, Point } from "./flat-view";
+import type { FlatView, Point } from "./flat-view.ts";
 
 export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],

@@ -1,8 +1,8 @@
 import type { Xyz } from "tileloom";
-import type { Changes } from "../worker/explorer";
-import type { Expedition } from "./expedition";
-import { FlatView } from "./flat-view";
-import { addPanZoom } from "./pan-zoom";
+import type { Changes } from "../worker/explorer.ts";
+import type { Expedition } from "./expedition.ts";
+import { FlatView } from "./flat-view.ts";
+import { addPanZoom } from "./pan-zoom.ts";
 
 const CHUNK = 64;
 const RADIUS = 3;

@@ -1,9 +1,9 @@
 import { Color, Fog, Vector3 } from "three";
 import type { StreamOptions, Xyz } from "tileloom";
-import type { Changes } from "../worker/explorer";
-import type { Expedition } from "./expedition";
-import { Ground } from "./ground";
-import { SolidView } from "./solid-view";
+import type { Changes } from "../worker/explorer.ts";
+import type { Expedition } from "./expedition.ts";
+import { Ground } from "./ground.ts";
+import { SolidView } from "./solid-view.ts";
 
 export const DAYLIGHT = 0xbcd9f0;
 

@@ -11,9 +11,9 @@ import {
   Scene,
   Vector3,
 } from "three";
-import type { Solid } from "../worker/solid";
-import { colorMaterial } from "./materials";
-import { Surface } from "./surface";
+import type { Solid } from "../worker/solid.ts";
+import { colorMaterial } from "./materials.ts";
+import { Surface } from "./surface.ts";
 
 const TO_SUN = new Vector3(-0.45, 0.8, 0.4).normalize();
 

@@ -1,5 +1,5 @@
-import type { Surface } from "./surface";
-import type { Intent } from "./walker";
+import type { Surface } from "./surface.ts";
+import type { Intent } from "./walker.ts";
 
 const KEYS = /^(Key[WASDC]|Arrow\w+|Space|Shift\w+|Page\w+)$/;
 const RADIANS_PER_PIXEL = 0.0028;

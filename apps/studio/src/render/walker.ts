@@ -1,5 +1,5 @@
 import type { Xyz } from "tileloom";
-import type { Ground } from "./ground";
+import type { Ground } from "./ground.ts";
 
 export interface Intent {
   /** From -1 to 1. */
@@ -27,13 +27,15 @@ export class Walker {
   /** In flight nothing stops it. */
   flying = false;
   readonly height: number;
+  readonly #ground: Ground;
   readonly #radius: number;
   readonly #stepHeight: number;
   readonly #voxel: number;
   #rise = 0;
   #standing = false;
 
-  constructor(private readonly ground: Ground) {
+  constructor(ground: Ground) {
+    this.#ground = ground;
     this.#voxel = 1 / ground.blocks.size[0];
     this.height = Math.max(0.38, 1.7 * this.#voxel);
     this.#radius = this.height * 0.19;
@@ -91,7 +93,7 @@ export class Walker {
 
   #stride(east: number, south: number): void {
     if ((east === 0 && south === 0) || this.#moveBy(east, south, 0)) return;
-    if (this.ground.isWalled) {
+    if (this.#ground.isWalled) {
       // Along a wall that cuts a corner.
       for (const side of [1, -1])
         if (this.#moveBy((east + side * south) / 2, (south + side * east) / 2, 0)) return;
@@ -113,8 +115,8 @@ export class Walker {
     return [-reach, 0, reach].every((dx) =>
       [-reach, 0, reach].every(
         (dy) =>
-          !this.ground.isSolid([x + dx, y + dy, z + this.#voxel / 2]) &&
-          this.ground.isSolid([x + dx, y + dy, z - this.#voxel / 2]),
+          !this.#ground.isSolid([x + dx, y + dy, z + this.#voxel / 2]) &&
+          this.#ground.isSolid([x + dx, y + dy, z - this.#voxel / 2]),
       ),
     );
   }
@@ -130,7 +132,7 @@ export class Walker {
             ((2 * column) / across - 1) * radius,
             ((2 * row) / across - 1) * radius,
           ];
-          if (this.ground.isSolid([x + dx, y + dy, z + (this.height * level) / levels]))
+          if (this.#ground.isSolid([x + dx, y + dy, z + (this.height * level) / levels]))
             return true;
         }
     return false;

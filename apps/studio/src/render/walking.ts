@@ -1,11 +1,11 @@
 import { MathUtils, Mesh, MeshLambertMaterial, PlaneGeometry, PointLight } from "three";
 import type { Xyz } from "tileloom";
-import type { Changes } from "../worker/explorer";
-import { WALL_HEIGHT } from "../worker/solid";
-import { colorMaterial } from "./materials";
-import { DAYLIGHT, SolidExpedition, toScene } from "./solid-expedition";
-import { WalkInput } from "./walk-input";
-import { Walker } from "./walker";
+import type { Changes } from "../worker/explorer.ts";
+import { WALL_HEIGHT } from "../worker/solid.ts";
+import { colorMaterial } from "./materials.ts";
+import { DAYLIGHT, SolidExpedition, toScene } from "./solid-expedition.ts";
+import { WalkInput } from "./walk-input.ts";
+import { Walker } from "./walker.ts";
 
 const LONGEST_FRAME_SECONDS = 0.5;
 

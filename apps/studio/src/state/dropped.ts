@@ -1,7 +1,7 @@
 // Files that the user has dropped or chosen, while the dialog asks how to read them.
 import { signal } from "@preact/signals";
 import type { WrittenFiles } from "tileloom";
-import { noticeAs } from "./notice";
+import { noticeAs } from "./notice.ts";
 
 export const dropped = signal<WrittenFiles>();
 

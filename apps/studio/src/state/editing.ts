@@ -1,7 +1,7 @@
 // The open project, and its history.
 import { batch, computed, signal } from "@preact/signals";
-import type { Layer } from "../model/layer";
-import { type Design, type Project, randomSeed } from "../model/project";
+import type { Layer } from "../model/layer.ts";
+import { type Design, type Project, randomSeed } from "../model/project.ts";
 
 const HISTORY_STEPS = 100;
 

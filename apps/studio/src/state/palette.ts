@@ -1,12 +1,12 @@
 // The open design's tiles as pictures, for the tile editor and the map tools.
 import { batch, effect, signal } from "@preact/signals";
-import type { Design } from "../model/project";
-import type { TileCard } from "../worker/inspector";
-import { design } from "./editing";
-import { latest } from "./latest";
-import { messageOf } from "./notice";
-import { view } from "./route";
-import { inspector } from "./workers";
+import type { Design } from "../model/project.ts";
+import type { TileCard } from "../worker/inspector.ts";
+import { design } from "./editing.ts";
+import { latest } from "./latest.ts";
+import { messageOf } from "./notice.ts";
+import { view } from "./route.ts";
+import { inspector } from "./workers.ts";
 
 /** The last that compiled. */
 export const cards = signal<TileCard[]>([]);

@@ -1,12 +1,12 @@
 // Drives the solver's job for the open design: plays, pauses and steps it.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Parameter } from "tileloom";
-import type { Design } from "../model/project";
-import type { Frame, Look } from "../worker/frame";
-import { cause, design, project } from "./editing";
-import { latest, pause } from "./latest";
-import { messageOf } from "./notice";
-import { solver } from "./workers";
+import type { Design } from "../model/project.ts";
+import type { Frame, Look } from "../worker/frame.ts";
+import { cause, design, project } from "./editing.ts";
+import { latest, pause } from "./latest.ts";
+import { messageOf } from "./notice.ts";
+import { solver } from "./workers.ts";
 
 /** Seconds for a whole map. */
 export const SPEEDS = { Slow: 30, Normal: 4, Fast: 1, Instant: 0 };

@@ -1,12 +1,12 @@
 // Keeps the address in step with the view and the open project.
 import { batch, effect, signal } from "@preact/signals";
-import { type Example, EXAMPLES, filesOf } from "../model/examples";
-import { linkOf, withLink } from "../model/link";
-import { newProject, type Project } from "../model/project";
-import { openProject, project } from "./editing";
-import { noticeAs } from "./notice";
-import { loadWork } from "./storage";
-import { importer } from "./workers";
+import { type Example, EXAMPLES, filesOf } from "../model/examples.ts";
+import { linkOf, withLink } from "../model/link.ts";
+import { newProject, type Project } from "../model/project.ts";
+import { openProject, project } from "./editing.ts";
+import { noticeAs } from "./notice.ts";
+import { loadWork } from "./storage.ts";
+import { importer } from "./workers.ts";
 
 export const VIEWS = ["gallery", "map", "tiles", "explore"] as const;
 export type View = (typeof VIEWS)[number];

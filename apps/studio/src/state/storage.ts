@@ -1,10 +1,10 @@
 // Keeps each changed project in the browser's database.
 import { effect, signal } from "@preact/signals";
 import { createStore, del, get, set, values } from "idb-keyval";
-import type { Project } from "../model/project";
-import { project } from "./editing";
-import { latest } from "./latest";
-import { noticeAs } from "./notice";
+import type { Project } from "../model/project.ts";
+import { project } from "./editing.ts";
+import { latest } from "./latest.ts";
+import { noticeAs } from "./notice.ts";
 
 const store = createStore("tileloom-studio", "projects");
 

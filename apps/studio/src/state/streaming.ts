@@ -1,9 +1,9 @@
 import type { Xyz } from "tileloom";
-import type { Design } from "../model/project";
-import type { Expedition } from "../render/expedition";
-import { latest, pause } from "./latest";
-import { messageOf } from "./notice";
-import { explorer } from "./workers";
+import type { Design } from "../model/project.ts";
+import type { Expedition } from "../render/expedition.ts";
+import { latest, pause } from "./latest.ts";
+import { messageOf } from "./notice.ts";
+import { explorer } from "./workers.ts";
 
 export interface Progress {
   focus: Xyz;

@@ -1,11 +1,18 @@
 // The map tools, and what each does to the open project.
 import { computed, signal } from "@preact/signals";
 import type { Xyz } from "tileloom";
-import { cellIndex, cellsBetween, EMPTY_LAYER, type Layer, nameAt, painted } from "../model/layer";
-import { areaTags } from "../model/marks";
-import { design, edit, project, setLocks } from "./editing";
-import { cards } from "./palette";
-import { frame } from "./playback";
+import {
+  cellIndex,
+  cellsBetween,
+  EMPTY_LAYER,
+  type Layer,
+  nameAt,
+  painted,
+} from "../model/layer.ts";
+import { areaTags } from "../model/marks.ts";
+import { design, edit, project, setLocks } from "./editing.ts";
+import { cards } from "./palette.ts";
+import { frame } from "./playback.ts";
 
 export type Tool = "pan" | "pin" | "area" | "lock" | "erase";
 

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import logo from "../logo.svg";
-import { dropped } from "../state/dropped";
-import { future, past, project, redo, undo } from "../state/editing";
-import { notice } from "../state/notice";
-import { show, view, VIEWS } from "../state/route";
-import { saved } from "../state/storage";
-import { Button, ErrorText } from "./controls";
-import { ExploreView } from "./explore-view";
-import { ExportDialog } from "./export-dialog";
-import { Gallery } from "./gallery";
-import { ImportDialog } from "./import-dialog";
-import { LinkDialog } from "./link-dialog";
-import { MapView } from "./map-view";
-import { SettingsPanel } from "./settings-panel";
-import { titled } from "./tile-form";
-import { TilesView } from "./tiles-view";
+import { dropped } from "../state/dropped.ts";
+import { future, past, project, redo, undo } from "../state/editing.ts";
+import { notice } from "../state/notice.ts";
+import { show, view, VIEWS } from "../state/route.ts";
+import { saved } from "../state/storage.ts";
+import { Button, ErrorText } from "./controls.tsx";
+import { ExploreView } from "./explore-view.tsx";
+import { ExportDialog } from "./export-dialog.tsx";
+import { Gallery } from "./gallery.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
+import { LinkDialog } from "./link-dialog.tsx";
+import { MapView } from "./map-view.tsx";
+import { SettingsPanel } from "./settings-panel.tsx";
+import { titled } from "./tile-form.tsx";
+import { TilesView } from "./tiles-view.tsx";
 
 function Header() {
   const [dialog, setDialog] = useState<"export" | "link">();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../model/pictures";
-import { Icon, type IconName } from "./icons";
+import type { Picture } from "../model/pictures.ts";
+import { Icon, type IconName } from "./icons.tsx";
 
 interface ButtonProps {
   label: string;

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Design } from "../model/project";
-import type { Expedition } from "../render/expedition";
-import { Orbiting } from "../render/orbiting";
-import { Panning } from "../render/panning";
-import { Walking } from "../render/walking";
-import { problem } from "../state/playback";
-import { type Progress, streamInto } from "../state/streaming";
-import type { Form } from "../worker/sheet";
-import { Button, Choice, ErrorText, Text } from "./controls";
-import { useDrawing } from "./hooks";
-import { form, useSolidFrames } from "./map-view";
+import type { Design } from "../model/project.ts";
+import type { Expedition } from "../render/expedition.ts";
+import { Orbiting } from "../render/orbiting.ts";
+import { Panning } from "../render/panning.ts";
+import { Walking } from "../render/walking.ts";
+import { problem } from "../state/playback.ts";
+import { type Progress, streamInto } from "../state/streaming.ts";
+import type { Form } from "../worker/sheet.ts";
+import { Button, Choice, ErrorText, Text } from "./controls.tsx";
+import { useDrawing } from "./hooks.ts";
+import { form, useSolidFrames } from "./map-view.tsx";
 
 type Mode = "Pan" | "Orbit" | "Walk";
 

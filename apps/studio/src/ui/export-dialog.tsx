@@ -1,12 +1,12 @@
 import { zipSync } from "fflate";
 import { useState } from "preact/hooks";
 import type { SaveOptions } from "tileloom";
-import type { Project } from "../model/project";
-import { messageOf } from "../state/notice";
-import { problem, status } from "../state/playback";
-import { solver } from "../state/workers";
-import { Button, Dialog, ErrorText, Field, Select, Text } from "./controls";
-import { useAnswer } from "./hooks";
+import type { Project } from "../model/project.ts";
+import { messageOf } from "../state/notice.ts";
+import { problem, status } from "../state/playback.ts";
+import { solver } from "../state/workers.ts";
+import { Button, Dialog, ErrorText, Field, Select, Text } from "./controls.tsx";
+import { useAnswer } from "./hooks.ts";
 
 const FORMATS = [
   ["png", "A picture"],

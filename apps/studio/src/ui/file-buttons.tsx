@@ -1,5 +1,5 @@
-import { takeChosen } from "../state/dropped";
-import { Button } from "./controls";
+import { takeChosen } from "../state/dropped.ts";
+import { Button } from "./controls.tsx";
 
 function choose(isFolder: boolean): void {
   const input = document.createElement("input");

@@ -1,16 +1,16 @@
 import { effect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Xyz } from "tileloom";
-import { cellIndex, isInside } from "../model/layer";
-import { FlatView } from "../render/flat-view";
-import { drawMarks } from "../render/marks-overlay";
-import { addPanZoom } from "../render/pan-zoom";
-import { project } from "../state/editing";
-import { frame } from "../state/playback";
-import { layer, tool } from "../state/tools";
-import { Button, ErrorText } from "./controls";
-import { useDrawing } from "./hooks";
-import { MapGestures } from "./map-gestures";
+import { cellIndex, isInside } from "../model/layer.ts";
+import { FlatView } from "../render/flat-view.ts";
+import { drawMarks } from "../render/marks-overlay.ts";
+import { addPanZoom } from "../render/pan-zoom.ts";
+import { project } from "../state/editing.ts";
+import { frame } from "../state/playback.ts";
+import { layer, tool } from "../state/tools.ts";
+import { Button, ErrorText } from "./controls.tsx";
+import { useDrawing } from "./hooks.ts";
+import { MapGestures } from "./map-gestures.ts";
 
 /** They show dimly through the layer that is being worked on. */
 const LAYERS_BELOW = 7;

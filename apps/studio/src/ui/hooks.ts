@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Surface } from "../render/surface";
-import { latest } from "../state/latest";
-import { messageOf } from "../state/notice";
+import type { Surface } from "../render/surface.ts";
+import { latest } from "../state/latest.ts";
+import { messageOf } from "../state/notice.ts";
 
 interface Answer<T> {
   value?: T;

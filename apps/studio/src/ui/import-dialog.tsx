@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { GridUse, LoadOptions, WrittenFiles } from "tileloom";
-import { extensionOf, inputsAmong, isExample, stemOf } from "../model/inputs";
-import { newProject } from "../model/project";
-import { dropped } from "../state/dropped";
-import { addCompanions, edit, project } from "../state/editing";
-import { show } from "../state/route";
-import { importer } from "../state/workers";
-import { Button, Dialog, ErrorText, Field, Select, Text } from "./controls";
-import { FileButtons } from "./file-buttons";
-import { useAnswer } from "./hooks";
+import { extensionOf, inputsAmong, isExample, stemOf } from "../model/inputs.ts";
+import { newProject } from "../model/project.ts";
+import { dropped } from "../state/dropped.ts";
+import { addCompanions, edit, project } from "../state/editing.ts";
+import { show } from "../state/route.ts";
+import { importer } from "../state/workers.ts";
+import { Button, Dialog, ErrorText, Field, Select, Text } from "./controls.tsx";
+import { FileButtons } from "./file-buttons.tsx";
+import { useAnswer } from "./hooks.ts";
 
 type Reading = "input" | "together" | "sheet" | GridUse;
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { linkOf } from "../model/link";
-import type { Design } from "../model/project";
-import { messageOf } from "../state/notice";
-import { view } from "../state/route";
-import { Button, Dialog, Field } from "./controls";
+import { linkOf } from "../model/link.ts";
+import type { Design } from "../model/project.ts";
+import { messageOf } from "../state/notice.ts";
+import { view } from "../state/route.ts";
+import { Button, Dialog, Field } from "./controls.tsx";
 
 export function LinkDialog({
   example,

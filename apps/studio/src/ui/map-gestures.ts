@@ -1,9 +1,9 @@
 import type { Xyz } from "tileloom";
-import { cellsAlong, cellsBetween, isInside } from "../model/layer";
-import type { FlatView } from "../render/flat-view";
-import { ARROWS, pixelOf } from "../render/pan-zoom";
-import { frame } from "../state/playback";
-import { brushSize, erase, layer, lock, mark, tool } from "../state/tools";
+import { cellsAlong, cellsBetween, isInside } from "../model/layer.ts";
+import type { FlatView } from "../render/flat-view.ts";
+import { ARROWS, pixelOf } from "../render/pan-zoom.ts";
+import { frame } from "../state/playback.ts";
+import { brushSize, erase, layer, lock, mark, tool } from "../state/tools.ts";
 
 /** Works the tool in hand. Enter stands for pressing, and then for releasing, the mouse button. */
 export class MapGestures {

@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { roll } from "../state/editing";
-import { frame, look, problem } from "../state/playback";
-import { chosenLayer, layer, tool } from "../state/tools";
-import { Button, Choice, ErrorText, Slider } from "./controls";
-import { FlatMap } from "./flat-map";
-import { SolidMap } from "./solid-map";
-import { ToolOptions } from "./tool-options";
-import { Transport } from "./transport";
+import { roll } from "../state/editing.ts";
+import { frame, look, problem } from "../state/playback.ts";
+import { chosenLayer, layer, tool } from "../state/tools.ts";
+import { Button, Choice, ErrorText, Slider } from "./controls.tsx";
+import { FlatMap } from "./flat-map.tsx";
+import { SolidMap } from "./solid-map.tsx";
+import { ToolOptions } from "./tool-options.tsx";
+import { Transport } from "./transport.tsx";
 
 const TOOLS = [
   ["pan", "Pan", "pan"],

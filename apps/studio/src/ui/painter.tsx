@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Xyz } from "tileloom";
-import { cellIndex, cellsAlong, isInside } from "../model/layer";
-import { portrait } from "../model/pictures";
-import { artOf, CLEAR, colorsOf, type Painting, regionAround } from "../model/painting";
-import { ARROWS, pixelOf } from "../render/pan-zoom";
-import { Choice, PictureView, Slider } from "./controls";
+import { cellIndex, cellsAlong, isInside } from "../model/layer.ts";
+import { portrait } from "../model/pictures.ts";
+import { artOf, CLEAR, colorsOf, type Painting, regionAround } from "../model/painting.ts";
+import { ARROWS, pixelOf } from "../render/pan-zoom.ts";
+import { Choice, PictureView, Slider } from "./controls.tsx";
 
 const TOOLS = [
   ["pencil", "Pencil", "pencil"],

@@ -1,11 +1,11 @@
 import type { Parameter } from "tileloom";
-import type { Design } from "../model/project";
-import { settingText } from "../model/settings";
-import { roll, setSetting } from "../state/editing";
-import { parameters, problem } from "../state/playback";
-import { Button, Field, Select, Slider, Text, type Ties } from "./controls";
-import { Shares } from "./shares";
-import { Weights } from "./weights";
+import type { Design } from "../model/project.ts";
+import { settingText } from "../model/settings.ts";
+import { roll, setSetting } from "../state/editing.ts";
+import { parameters, problem } from "../state/playback.ts";
+import { Button, Field, Select, Slider, Text, type Ties } from "./controls.tsx";
+import { Shares } from "./shares.tsx";
+import { Weights } from "./weights.tsx";
 
 /** The rest are folded away. */
 const PROMINENT = ["seed", "size", "method", "pattern", "symmetry", "fill", "steps", "loops"];

@@ -1,7 +1,7 @@
-import { familyWeights, type RecipeJson, terrainsOf } from "../model/recipe-json";
-import { parseShares, type Shares as ShareList, sharesText } from "../model/settings";
-import { setSetting } from "../state/editing";
-import { Button, ErrorText, Field, Select, Slider } from "./controls";
+import { familyWeights, type RecipeJson, terrainsOf } from "../model/recipe-json.ts";
+import { parseShares, type Shares as ShareList, sharesText } from "../model/settings.ts";
+import { setSetting } from "../state/editing.ts";
+import { Button, ErrorText, Field, Select, Slider } from "./controls.tsx";
 
 export function Shares({
   recipe,

@@ -1,11 +1,11 @@
 import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Vector3 } from "three";
-import { addOrbit, lookAt } from "../render/orbit";
-import { SolidView } from "../render/solid-view";
-import { frame } from "../state/playback";
-import { ErrorText } from "./controls";
-import { useDrawing } from "./hooks";
+import { addOrbit, lookAt } from "../render/orbit.ts";
+import { SolidView } from "../render/solid-view.ts";
+import { frame } from "../state/playback.ts";
+import { ErrorText } from "./controls.tsx";
+import { useDrawing } from "./hooks.ts";
 
 export function SolidMap({ isBackdrop = false }) {
   const { host, made, error } = useDrawing((element) => {

@@ -1,11 +1,11 @@
 // What follows from the tiles: which fit beside one, and what the doctor finds.
 import { SIDES } from "tileloom";
-import type { Design } from "../model/project";
-import { cards } from "../state/palette";
-import { doctor, inspector } from "../state/workers";
-import { ErrorText, PictureView } from "./controls";
-import { useAnswer } from "./hooks";
-import { titled } from "./tile-form";
+import type { Design } from "../model/project.ts";
+import { cards } from "../state/palette.ts";
+import { doctor, inspector } from "../state/workers.ts";
+import { ErrorText, PictureView } from "./controls.tsx";
+import { useAnswer } from "./hooks.ts";
+import { titled } from "./tile-form.tsx";
 
 const MOST_SHOWN = 16;
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { type Side, SIDES } from "tileloom";
-import type { Design } from "../model/project";
-import { CORNERS, familyOf, type TileJson, type Transforms } from "../model/recipe-json";
-import { replaceTile } from "../model/tile-edits";
-import { cause, edit } from "../state/editing";
-import { cardsError } from "../state/palette";
-import { Field, Select, Text } from "./controls";
-import { WeightField } from "./weights";
+import type { Design } from "../model/project.ts";
+import { CORNERS, familyOf, type TileJson, type Transforms } from "../model/recipe-json.ts";
+import { replaceTile } from "../model/tile-edits.ts";
+import { cause, edit } from "../state/editing.ts";
+import { cardsError } from "../state/palette.ts";
+import { Field, Select, Text } from "./controls.tsx";
+import { WeightField } from "./weights.tsx";
 
 const TURNS = [
   ["none", "as drawn only"],

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { paintingOf } from "../model/painting";
-import type { Design } from "../model/project";
-import { familyOf, type RecipeJson, type TileJson } from "../model/recipe-json";
+import { paintingOf } from "../model/painting.ts";
+import type { Design } from "../model/project.ts";
+import { familyOf, type RecipeJson, type TileJson } from "../model/recipe-json.ts";
 import {
   editableTiles,
   freshName,
@@ -9,17 +9,17 @@ import {
   tilePainting,
   withSamplePainting,
   withTilePainting,
-} from "../model/tile-edits";
-import { edit } from "../state/editing";
-import { cards } from "../state/palette";
-import { problem } from "../state/playback";
-import { Button, ErrorText, Field, PictureView, Text } from "./controls";
-import { FlatBackdrop } from "./flat-map";
-import { form, useSolidFrames } from "./map-view";
-import { Painter } from "./painter";
-import { SolidMap } from "./solid-map";
-import { Doctor, Fits } from "./tile-checks";
-import { TileForm } from "./tile-form";
+} from "../model/tile-edits.ts";
+import { edit } from "../state/editing.ts";
+import { cards } from "../state/palette.ts";
+import { problem } from "../state/playback.ts";
+import { Button, ErrorText, Field, PictureView, Text } from "./controls.tsx";
+import { FlatBackdrop } from "./flat-map.tsx";
+import { form, useSolidFrames } from "./map-view.tsx";
+import { Painter } from "./painter.tsx";
+import { SolidMap } from "./solid-map.tsx";
+import { Doctor, Fits } from "./tile-checks.tsx";
+import { TileForm } from "./tile-form.tsx";
 
 const MOST_LISTED = 300;
 

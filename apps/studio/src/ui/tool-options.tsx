@@ -1,7 +1,7 @@
-import { cards } from "../state/palette";
-import { status } from "../state/playback";
-import { brushSize, chosenPaint, clearMarks, paint, tags, tool } from "../state/tools";
-import { Button, PictureView, Slider } from "./controls";
+import { cards } from "../state/palette.ts";
+import { status } from "../state/playback.ts";
+import { brushSize, chosenPaint, clearMarks, paint, tags, tool } from "../state/tools.ts";
+import { Button, PictureView, Slider } from "./controls.tsx";
 
 const MOST_SWATCHES = 400;
 

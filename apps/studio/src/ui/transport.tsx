@@ -8,8 +8,8 @@ import {
   status,
   step,
   togglePlaying,
-} from "../state/playback";
-import { Button, Choice, Select } from "./controls";
+} from "../state/playback.ts";
+import { Button, Choice, Select } from "./controls.tsx";
 
 const STATUS_TEXT = {
   starting: "Starting",

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Design } from "../model/project";
-import { familyWeights } from "../model/recipe-json";
-import { setWeight, weightControl } from "../state/editing";
-import { Field, Slider, Text } from "./controls";
+import type { Design } from "../model/project.ts";
+import { familyWeights } from "../model/recipe-json.ts";
+import { setWeight, weightControl } from "../state/editing.ts";
+import { Field, Slider, Text } from "./controls.tsx";
 
 const MOST_SHOWN = 12;
 /** The slider runs from a hundredth to a thousand, in powers of ten, and below that to 0. */

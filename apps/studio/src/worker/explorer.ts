@@ -1,11 +1,11 @@
 // An endless world, whose chunks the page asks for as its camera moves.
 import type { Stream, StreamOptions, TileMap, Xyz } from "tileloom";
-import { EMPTY_LAYER } from "../model/layer";
-import type { Design } from "../model/project";
-import { library } from "./library";
-import { recipeOf } from "./recipe-of";
-import { artsOf, type Sheet, sheetOf } from "./sheet";
-import { type Solid, solidOf } from "./solid";
+import { EMPTY_LAYER } from "../model/layer.ts";
+import type { Design } from "../model/project.ts";
+import { library } from "./library.ts";
+import { recipeOf } from "./recipe-of.ts";
+import { artsOf, type Sheet, sheetOf } from "./sheet.ts";
+import { type Solid, solidOf } from "./solid.ts";
 
 export interface Chunk {
   origin: Xyz;

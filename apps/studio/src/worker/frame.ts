@@ -1,6 +1,6 @@
 import type { Color, Job, JobState, TileMap, Xyz } from "tileloom";
-import { artsOf, type Form, plainArt, type Sheet, sheetOf } from "./sheet";
-import { type Solid, solidOf } from "./solid";
+import { artsOf, type Form, plainArt, type Sheet, sheetOf } from "./sheet.ts";
+import { type Solid, solidOf } from "./solid.ts";
 
 export interface Look {
   undecided: "blends" | "entropy";

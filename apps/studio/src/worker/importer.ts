@@ -1,9 +1,9 @@
 // Turns files into recipes.
 import type { Files, GridUse, LoadOptions } from "tileloom";
-import type { Design } from "../model/project";
-import type { RecipeJson } from "../model/recipe-json";
-import { library } from "./library";
-import { recipeOf } from "./recipe-of";
+import type { Design } from "../model/project.ts";
+import type { RecipeJson } from "../model/recipe-json.ts";
+import { library } from "./library.ts";
+import { recipeOf } from "./recipe-of.ts";
 
 const THUMBNAIL_CELLS = 36;
 

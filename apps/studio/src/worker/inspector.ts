@@ -1,9 +1,9 @@
 // What the tile editor shows of the rules.
 import { type Diagnosis, type Rules, type Side, SIDES } from "tileloom";
-import type { Design } from "../model/project";
-import { library } from "./library";
-import { type Picture, portrait } from "../model/pictures";
-import { recipeOf } from "./recipe-of";
+import type { Design } from "../model/project.ts";
+import { library } from "./library.ts";
+import { type Picture, portrait } from "../model/pictures.ts";
+import { recipeOf } from "./recipe-of.ts";
 
 export interface TileCard {
   name: string;

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
-import { Explorer } from "./explorer";
-import { Importer } from "./importer";
-import { Inspector } from "./inspector";
-import { Solver } from "./solver";
+import { Explorer } from "./explorer.ts";
+import { Importer } from "./importer.ts";
+import { Inspector } from "./inspector.ts";
+import { Solver } from "./solver.ts";
 
 const services = {
   solver: new Solver(),

@@ -1,8 +1,8 @@
 import type { Recipe, Tileloom } from "tileloom";
-import { isEmpty } from "../model/layer";
-import { withMarks } from "../model/marks";
-import type { Design } from "../model/project";
-import { familyOf, familyWeights, type RecipeJson } from "../model/recipe-json";
+import { isEmpty } from "../model/layer.ts";
+import { withMarks } from "../model/marks.ts";
+import type { Design } from "../model/project.ts";
+import { familyOf, familyWeights, type RecipeJson } from "../model/recipe-json.ts";
 
 export class SettingError extends Error {
   constructor(

@@ -1,5 +1,5 @@
 import type { Art, Color, TileMap } from "tileloom";
-import { fromAbove, type Picture } from "../model/pictures";
+import { fromAbove, type Picture } from "../model/pictures.ts";
 
 /** A palette, laid out for the shader of the flat view. */
 export interface Sheet {

@@ -1,10 +1,10 @@
 // The finite map: one job at a time, which the page advances and looks at.
 import type { Job, JobState, Parameter, Recipe, SaveOptions, WrittenFiles, Xyz } from "tileloom";
-import type { Design } from "../model/project";
-import { type Frame, frameOf, type Look } from "./frame";
-import { library } from "./library";
-import { recipeOf, SettingError } from "./recipe-of";
-import { type Form, formOf } from "./sheet";
+import type { Design } from "../model/project.ts";
+import { type Frame, frameOf, type Look } from "./frame.ts";
+import { library } from "./library.ts";
+import { recipeOf, SettingError } from "./recipe-of.ts";
+import { type Form, formOf } from "./sheet.ts";
 
 export interface Problem {
   message: string;
@@ -105,7 +105,7 @@ export class Solver {
 
   #workWhile(slice: number, goesOn: (state: JobState) => boolean): void {
     const { job } = this.#job;
-    for (let state = job.advance(0); state.outcome === "running" && goesOn(state); ) {
+    for (let state = job.advance(0); state.outcome === "running" && goesOn(state);) {
       state = job.advance(slice);
       if (state.conflicts === this.#conflictCount) continue;
       this.#conflictCount = state.conflicts;

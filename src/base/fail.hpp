@@ -1,17 +1,16 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string_view>
 #include <utility>
 
+#include "formatted.hpp"
 #include "tileloom/error.hpp"
 
 namespace tileloom {
 
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
-  throw Error(fmt::format(format, std::forward<Args>(args)...));
+  throw Error(formatted(format, std::forward<Args>(args)...));
 }
 
 /// Runs `action`, and puts `place` in front of any Error that it throws.

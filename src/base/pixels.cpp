@@ -1,7 +1,5 @@
 #include "pixels.hpp"
 
-#include <fmt/core.h>
-
 #include <charconv>
 
 #include "fail.hpp"
@@ -11,8 +9,8 @@
 namespace tileloom {
 
 std::string to_text(Color color) {
-  if (color.alpha == 255) return fmt::format("#{:06x}", packed(color) >> 8);
-  return fmt::format("#{:08x}", packed(color));
+  if (color.alpha == 255) return formatted("#{:06x}", packed(color) >> 8);
+  return formatted("#{:08x}", packed(color));
 }
 
 std::optional<Color> parse_color(std::string_view text) {

@@ -1,10 +1,9 @@
 #include "text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "formatted.hpp"
 #include "utf8.hpp"
 
 namespace tileloom {
@@ -49,13 +48,13 @@ bool is_decomposed(std::string_view text) {
 }  // namespace
 
 std::string to_text(Size size) {
-  if (size.depth == 1) return fmt::format("{}x{}", size.width, size.height);
-  return fmt::format("{}x{}x{}", size.width, size.height, size.depth);
+  if (size.depth == 1) return formatted("{}x{}", size.width, size.height);
+  return formatted("{}x{}x{}", size.width, size.height, size.depth);
 }
 
 std::string to_text(WorldPosition position) {
-  if (position.z == 0) return fmt::format("({}, {})", position.x, position.y);
-  return fmt::format("({}, {}, {})", position.x, position.y, position.z);
+  if (position.z == 0) return formatted("({}, {})", position.x, position.y);
+  return formatted("({}, {}, {})", position.x, position.y, position.z);
 }
 
 std::string printable(std::string_view text) {
@@ -64,9 +63,9 @@ std::string printable(std::string_view text) {
     const std::string_view character = take_character(text);
     const std::optional<char32_t> code = code_point(character);
     if (!code || is_control(*code)) {
-      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(character.back()));
+      safe += formatted("\\x{:02x}", static_cast<unsigned char>(character.back()));
     } else if (is_disruptive(*code)) {
-      safe += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(*code));
+      safe += formatted("\\u{:04x}", static_cast<std::uint32_t>(*code));
     } else {
       safe += character;
     }
@@ -78,17 +77,17 @@ std::string in_quotes(std::string_view text) {
   std::string_view tail = text;
   for (std::size_t count = 0; count < kLongestQuote && !tail.empty(); ++count) take_character(tail);
   text.remove_suffix(tail.size());
-  return fmt::format("\"{}{}\"", printable(text), tail.empty() ? "" : "...");
+  return formatted("\"{}{}\"", printable(text), tail.empty() ? "" : "...");
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
   const std::size_t shown = std::min(items.size(), kMostListed);
   std::string list;
   for (std::size_t i = 0; i < shown; ++i) {
-    if (i > 0) list += i + 1 == items.size() ? fmt::format(" {} ", last_joint) : ", ";
+    if (i > 0) list += i + 1 == items.size() ? formatted(" {} ", last_joint) : ", ";
     list += items[i];
   }
-  if (shown < items.size()) list += fmt::format(" {} {} more", last_joint, items.size() - shown);
+  if (shown < items.size()) list += formatted(" {} {} more", last_joint, items.size() - shown);
   return list;
 }
 
@@ -112,10 +111,10 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
     }
   }
   if (nearest == nullptr) return "";
-  return fmt::format("; did you mean {}?{}", in_quotes(*nearest),
-                     is_decomposed(word) != is_decomposed(*nearest)
-                         ? " Only one of the two is in decomposed Unicode (NFD)."
-                         : "");
+  return formatted("; did you mean {}?{}", in_quotes(*nearest),
+                   is_decomposed(word) != is_decomposed(*nearest)
+                       ? " Only one of the two is in decomposed Unicode (NFD)."
+                       : "");
 }
 
 bool is_near_any(std::string_view word, const std::vector<std::string>& known) {

@@ -60,7 +60,7 @@ tileloom_status tileloom_batch_load(const tileloom_files* files, const char* pat
     });
     auto made = std::make_shared<tileloom_files>();
     for (const BatchEntry& entry : entries.value_or(std::vector<BatchEntry>{})) {
-      made->put(fmt::format("{:03} {}.json", made->contents.size() + 1, entry.name),
+      made->put(formatted("{:03} {}.json", made->contents.size() + 1, entry.name),
                 recipe_json(entry.recipe));
     }
     return made;

@@ -30,7 +30,7 @@ Recipe endless(Recipe recipe) {
   refuse_when_endless(cave.border > 0, "border", "an endless cave has no edge");
   refuse_when_endless(std::max(cave.min_wall, cave.min_room) > kLargestSmallRegion,
                       cave.min_wall > cave.min_room ? "min_wall" : "min_room",
-                      fmt::format("in an endless cave the limit is {}", kLargestSmallRegion));
+                      formatted("in an endless cave the limit is {}", kLargestSmallRegion));
   return recipe;
 }
 

@@ -1,11 +1,10 @@
 #include "level_builder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "disc.hpp"
 #include "farthest.hpp"
+#include "formatted.hpp"
 #include "room_list.hpp"
 #include "text.hpp"
 #include "tunnels.hpp"
@@ -16,9 +15,9 @@ namespace {
 using Run = Regions::Run;
 
 Failure walled_in(const Room& room, std::string_view lack) {
-  return {fmt::format("the room at {} cannot be joined to the rest: {}. Open a gap in the mask, or "
-                      "turn joining off",
-                      to_text(room.center), lack),
+  return {formatted("the room at {} cannot be joined to the rest: {}. Open a gap in the mask, or "
+                    "turn joining off",
+                    to_text(room.center), lack),
           room.center,
           {"the mask"}};
 }
@@ -84,12 +83,11 @@ std::vector<bool> LevelBuilder::rooms_with_forced_floor() const {
 std::optional<Failure> LevelBuilder::find_rooms() {
   rooms_ = Regions(walls_, false);
   if (rooms_.count() == 0) {
-    return Failure{
-        fmt::format("no floor is left in the {} cave. Lower the fill (now {}%), use fewer "
-                    "steps, or make the map larger",
-                    to_text(plan_.size), cave_.fill),
-        {},
-        {}};
+    return Failure{formatted("no floor is left in the {} cave. Lower the fill (now {}%), use fewer "
+                             "steps, or make the map larger",
+                             to_text(plan_.size), cave_.fill),
+                   {},
+                   {}};
   }
   std::vector<bool> kept = rooms_with_forced_floor();
   // A narrow room can be widened, unless it is squeezed against walls that must stay.
@@ -102,9 +100,9 @@ std::optional<Failure> LevelBuilder::find_rooms() {
   }
   if (!largest) {
     return Failure{
-        fmt::format("no floor is left where an agent of radius {} could fit. Lower that or the "
-                    "fill (now {}%), or make the map larger",
-                    cave_.agent_radius, cave_.fill),
+        formatted("no floor is left where an agent of radius {} could fit. Lower that or the "
+                  "fill (now {}%), or make the map larger",
+                  cave_.agent_radius, cave_.fill),
         {},
         {}};
   }

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "formatted.hpp"
 #include "pixels.hpp"
 #include "rings.hpp"
 #include "text.hpp"
@@ -72,7 +73,7 @@ std::string text_of(Ring ring, const RingIndex& index) {
   for (const int slot : {7, 0, 1, 2, 3, 4, 5, 6}) {
     if (label_at(ring, slot) != 0) labels.push_back(index.labels()[label_at(ring, slot) - 1]);
   }
-  return fmt::format("{}", fmt::join(labels, " "));
+  return formatted("{}", fmt::join(labels, " "));
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ void find_missing_tiles(const Model& model, Diagnosis& diagnosis) {
       if (places.size() < kMostDrawn) places.emplace_back(next_place++, ring);
     }
     next_place = (next_place + kColumns - 1) / kColumns * kColumns;
-    finding.message = fmt::format(
+    finding.message = formatted(
         "{} of the ways in which {} and {} can meet {} no tile; with -o FILE.png they are drawn",
         missing.size(), in_quotes(index.labels()[pair.first - 1]),
         in_quotes(index.labels()[pair.second - 1]), missing.size() == 1 ? "has" : "have");

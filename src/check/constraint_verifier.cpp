@@ -7,6 +7,7 @@
 #include "faults.hpp"
 #include "mirrors.hpp"
 
+#include "formatted.hpp"
 #include "pixels.hpp"
 #include "posed_constraints.hpp"
 #include "terrains.hpp"
@@ -80,7 +81,7 @@ class ConstraintVerifier {
       return chosen[entry] && (*model_.palette())[entry].part.at == Position{};
     });
     if (found < count.min || found > count.max.value_or(found))
-      add_fault(verdict_, fmt::format("{}: there are {}", name_, found));
+      add_fault(verdict_, formatted("{}: there are {}", name_, found));
   }
 
   void check(const RunConstraint& run) {
@@ -94,7 +95,7 @@ class ConstraintVerifier {
           const Cell cell = first + along % extent * grid_.stride(axis);
           length = chosen[entries_[cell]] ? length + 1 : 0;
           if (length <= std::min(run.max, extent)) continue;
-          fault(cell, fmt::format("more than {} lie in a line", run.max));
+          fault(cell, formatted("more than {} lie in a line", run.max));
           return;
         }
       });
@@ -193,7 +194,7 @@ class ConstraintVerifier {
       loops -= flood(links, cell, parents) - 1;
     }
     if (!connected.loops && loops > 0)
-      add_fault(verdict_, fmt::format("{}: there are {} loops", name_, loops));
+      add_fault(verdict_, formatted("{}: there are {} loops", name_, loops));
   }
 
   /// `parents` leads to the exit.
@@ -206,7 +207,7 @@ class ConstraintVerifier {
     for (Cell cell = start; cell != exit; cell = parents[cell])
       route.push_back(grid_.position(parents[cell]));
     if (std::ssize(route) <= connected.min_length)
-      fault(start, fmt::format("the exit is only {} steps away", route.size() - 1));
+      fault(start, formatted("the exit is only {} steps away", route.size() - 1));
     if (route_.empty()) route_ = std::move(route);
     const auto require_passing = [&](const std::string& name, const auto& is_gate) {
       std::vector<Cell> reached(links.size());
@@ -248,8 +249,8 @@ void verify_shares(const Model& model, const std::vector<Share>& shares, const T
     for (const TileId entry : entries) sum += quarters[entry];
     const double percent = 25.0 * static_cast<double>(sum) / static_cast<double>(entries.size());
     if (std::abs(percent - share.percent) > kSharePoints)
-      add_fault(verdict, fmt::format("the share of {} is {:.1f}%, not {:g}%", in_quotes(share.name),
-                                     percent, share.percent));
+      add_fault(verdict, formatted("the share of {} is {:.1f}%, not {:g}%", in_quotes(share.name),
+                                   percent, share.percent));
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "completeness.hpp"
 #include "designer.hpp"
+#include "formatted.hpp"
 #include "near_misses.hpp"
 #include "text.hpp"
 #include "trials.hpp"
@@ -71,9 +72,8 @@ class Doctor {
     }
     for (const auto& [edge, tiles] : lonely) {
       add("unmatched_label", true,
-          fmt::format("the label {} is on the {} side of {}, but on no tile's {} side",
-                      to_text(edge), side_name(side), listed_names(tiles),
-                      side_name(opposite(side))),
+          formatted("the label {} is on the {} side of {}, but on no tile's {} side", to_text(edge),
+                    side_name(side), listed_names(tiles), side_name(opposite(side))),
           tiles);
     }
   }
@@ -102,7 +102,7 @@ class Doctor {
       if (rules_.beside(tile, side).empty()) bare_sides.emplace_back(side_name(side));
     }
     if (!bare_sides.empty())
-      return fmt::format("nothing fits on its {} side", listed(bare_sides, "or"));
+      return formatted("nothing fits on its {} side", listed(bare_sides, "or"));
     if (!live_[tile]) return "the tiles that fit beside it lead to a dead end";
     return "the border, the pins or tiles of weight 0 rule it out";
   }
@@ -124,14 +124,14 @@ class Doctor {
       const bool source_seen = sources_seen.contains(palette[tile].tile);
       if (appears(tile) && !live_[tile]) {
         add("edge_only", false,
-            fmt::format("{} can appear only near the edge of a map: {}", in_quotes(name),
-                        why_unused(tile)),
+            formatted("{} can appear only near the edge of a map: {}", in_quotes(name),
+                      why_unused(tile)),
             {name});
       } else if (!appears(tile) && !(unweighted && source_seen)) {
         add("never_appears", candidates && !unweighted && !source_seen,
-            fmt::format("{} can never appear{}: {}", in_quotes(name),
-                        candidates ? "" : " inside a map",
-                        unweighted ? "its weight is 0 and no pin asks for it" : why_unused(tile)),
+            formatted("{} can never appear{}: {}", in_quotes(name),
+                      candidates ? "" : " inside a map",
+                      unweighted ? "its weight is 0 and no pin asks for it" : why_unused(tile)),
             {name});
       }
     }
@@ -146,8 +146,8 @@ class Doctor {
       add("impossible", true, solver.failure().message);
       if (const std::vector<std::string> pins = clashing_pins(problem_); !pins.empty())
         add("clashing_pins", true,
-            fmt::format("no map has all of these, and none of them can be left out of that: {}",
-                        fmt::join(pins, "; ")));
+            formatted("no map has all of these, and none of them can be left out of that: {}",
+                      fmt::join(pins, "; ")));
     }
     if (solver.outcome() == Outcome::kSolved && problem_.model->one_sided().empty())
       try_constraints();

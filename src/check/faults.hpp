@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include "formatted.hpp"
 #include "text.hpp"
 #include "tileloom/check.hpp"
 
@@ -18,8 +17,8 @@ inline void add_fault(Verdict& verdict, std::string message) {
 template <class... Args>
 void add_fault(Verdict& verdict, Position at, fmt::format_string<Args...> format, Args&&... args) {
   const bool is_kept = verdict.messages.size() < kMostMessages;
-  add_fault(verdict, is_kept ? fmt::format("at {}: {}", to_text(at),
-                                           fmt::format(format, std::forward<Args>(args)...))
+  add_fault(verdict, is_kept ? formatted("at {}: {}", to_text(at),
+                                         formatted(format, std::forward<Args>(args)...))
                              : "");
 }
 

@@ -1,11 +1,10 @@
 #include "near_misses.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "formatted.hpp"
 #include "pieces.hpp"
 #include "pixels.hpp"
 #include "text.hpp"
@@ -88,8 +87,8 @@ void find_near_misses(const Model& model, Diagnosis& diagnosis) {
       const std::string where =
           model.patterns() != nullptr ? "" : ", on " + listed_names(tiles) + ",";
       diagnosis.findings.push_back({"near_miss", false,
-                                    fmt::format("{}{} is nearly {}, but does not match it",
-                                                in_quotes(rare), where, in_quotes(usual)),
+                                    formatted("{}{} is nearly {}, but does not match it",
+                                              in_quotes(rare), where, in_quotes(usual)),
                                     tiles});
       ++found;
     }

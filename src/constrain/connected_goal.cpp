@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "components.hpp"
+#include "formatted.hpp"
 #include "route_planner.hpp"
 #include "text.hpp"
 
@@ -42,14 +41,13 @@ class ConnectedGoal final : public Goal {
       room += canvas_.can_hold(cell, network_.choice(kWalkable)) ? 1 : 0;
     }
     if (connected_.min_length > 0 && connected_.min_length >= room)
-      return fmt::format("a route of {} steps does not fit in the {} cells that can be walkable",
-                         connected_.min_length, room);
+      return formatted("a route of {} steps does not fit in the {} cells that can be walkable",
+                       connected_.min_length, room);
     if (needed.size() < 2) return std::nullopt;
     const std::vector<bool> reached = possibly_reached(needed.front());
     for (const Cell cell : needed) {
       if (!reached[cell])
-        return fmt::format("no tiles can lead from {} to {}", text_of(needed.front()),
-                           text_of(cell));
+        return formatted("no tiles can lead from {} to {}", text_of(needed.front()), text_of(cell));
     }
     return std::nullopt;
   }
@@ -73,8 +71,8 @@ class ConnectedGoal final : public Goal {
       return 2 * rank + faults;
     }
     if (!connected_.loops && !components_.loops().empty()) {
-      complaint_ = fmt::format("there were {} loops, one at {}", components_.loops().size(),
-                               text_of(components_.loops().front().first));
+      complaint_ = formatted("there were {} loops, one at {}", components_.loops().size(),
+                             text_of(components_.loops().front().first));
       for (const auto& [cell, side] : components_.loops())
         moves_.push_back(cut_near(cell, side, random));
       return rank + std::ssize(moves_);
@@ -86,8 +84,7 @@ class ConnectedGoal final : public Goal {
     }
     if (strays_.empty()) return 0;
     if (!all_) main_ = points_.front();
-    complaint_ =
-        fmt::format("{} was cut off from {}", text_of(strays_.front().cell), text_of(main_));
+    complaint_ = formatted("{} was cut off from {}", text_of(strays_.front().cell), text_of(main_));
     return std::ssize(strays_);
   }
 

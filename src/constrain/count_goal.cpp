@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <limits>
 
+#include "formatted.hpp"
 #include "goal.hpp"
 #include "posed_constraints.hpp"
 
@@ -31,12 +30,12 @@ class CountGoal final : public Goal {
       must += canvas_.can_hold(cell, others_) ? 0 : 1;
     }
     if (can < least_)
-      return fmt::format(
+      return formatted(
           "it asks for {}, but only {} cells can hold one, given the rules, the pins and any "
           "weight of 0",
           least_, can);
     if (must > most_)
-      return fmt::format("it allows {}, but the rules and pins call for {}", most_, must);
+      return formatted("it allows {}, but the rules and pins call for {}", most_, must);
     return std::nullopt;
   }
 
@@ -56,7 +55,7 @@ class CountGoal final : public Goal {
   }
 
   [[nodiscard]] std::string complaint() const override {
-    return fmt::format("there were {}", count_);
+    return formatted("there were {}", count_);
   }
 
   bool next(Move& move, Random& random) override {

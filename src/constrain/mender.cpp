@@ -1,10 +1,9 @@
 #include "mender.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 
+#include "formatted.hpp"
 #include "posed_constraints.hpp"
 
 namespace tileloom {
@@ -58,7 +57,7 @@ std::optional<Failure> Mender::refute() {
   for (std::size_t index = 0; index < goals_.size(); ++index) {
     if (const std::optional<std::string> reason = goals_[index]->refute())
       return Failure{
-          fmt::format("{} cannot be met: {}", names_[index], *reason), {}, {names_[index]}};
+          formatted("{} cannot be met: {}", names_[index], *reason), {}, {names_[index]}};
   }
   return std::nullopt;
 }
@@ -76,7 +75,7 @@ void Mender::begin(const TileList& tiles, Random random) {
 }
 
 Failure Mender::complaint() const {
-  return {fmt::format("{} was not met: {}", names_[last_unmet_], last_complaint_),
+  return {formatted("{} was not met: {}", names_[last_unmet_], last_complaint_),
           {},
           {names_[last_unmet_]}};
 }

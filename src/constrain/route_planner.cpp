@@ -1,10 +1,9 @@
 #include "route_planner.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 
+#include "formatted.hpp"
 #include "text.hpp"
 
 namespace tileloom {
@@ -74,7 +73,7 @@ std::string RoutePlanner::complaint() {
     return complaint;
   }
   if (cells - 1 < min_length_)
-    return fmt::format("the way from the start to the exit took only {} steps", cells - 1);
+    return formatted("the way from the start to the exit took only {} steps", cells - 1);
   for (const Gate& gate : gates_) {
     if (!network_.shortest_route(start_, exit_, [&](Cell cell) { return is_at(gate, cell); })
              .empty())

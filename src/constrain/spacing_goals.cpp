@@ -1,9 +1,8 @@
 // Separation and longest run: faults that lie among a few nearby cells, and go when one is changed.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "formatted.hpp"
 #include "goal.hpp"
 #include "posed_constraints.hpp"
 #include "text.hpp"
@@ -34,8 +33,8 @@ class SpacingGoal : public Goal {
   }
 
   [[nodiscard]] std::string complaint() const override {
-    return fmt::format("{} cells broke it, the first at {}", found_,
-                       to_text(canvas_.grid().position(first_)));
+    return formatted("{} cells broke it, the first at {}", found_,
+                     to_text(canvas_.grid().position(first_)));
   }
 
   bool next(Move& move, Random& random) override {

@@ -88,7 +88,7 @@ Steering::Steering(const Problem& problem, const Recipe& recipe)
   if (recipe.guides.size() > kMostGuides)
     fail("guides: there are more than {}, which is the limit", kMostGuides);
   for (const Guide& guide : recipe.guides)
-    guides_.push_back({guide, within(fmt::format("guides: item {}", guides_.size() + 1),
+    guides_.push_back({guide, within(formatted("guides: item {}", guides_.size() + 1),
                                      [&] { return quarters_of(problem, guide); })});
 }
 

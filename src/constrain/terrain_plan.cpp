@@ -204,8 +204,8 @@ std::optional<Failure> TerrainPlan::complaint(const Quotas& measured, int points
     if (std::abs(measured[index] - terrain.share) <= most) continue;
     most = std::abs(measured[index] - terrain.share);
     const std::string name = "the share of " + in_quotes(terrain.name);
-    worst = {fmt::format("{} was not met: it came to {}%, not {}%", name,
-                         measured[index] * 100 / kWhole, terrain.share * 100 / kWhole),
+    worst = {formatted("{} was not met: it came to {}%, not {}%", name,
+                       measured[index] * 100 / kWhole, terrain.share * 100 / kWhole),
              {},
              {name}};
   }

@@ -113,9 +113,9 @@ std::optional<std::vector<BatchEntry>> load_batch(const fs::path& path,
     for (const pugi::xml_node& node : root.children()) {
       const std::string_view kind = node.name();
       if (kind != "overlapping" && kind != "simpletiled") continue;
-      entries.push_back(within(fmt::format("entry {} ({})", entries.size() + 1,
-                                           in_quotes(node.attribute("name").value())),
-                               [&] { return reader.read(node, kind == "overlapping"); }));
+      entries.push_back(within(
+          formatted("entry {} ({})", entries.size() + 1, in_quotes(node.attribute("name").value())),
+          [&] { return reader.read(node, kind == "overlapping"); }));
     }
     if (entries.empty()) fail("there is no <overlapping> or <simpletiled> inside <samples>");
     return entries;

@@ -90,7 +90,7 @@ Drawing GridReader::cut(const Voxels& whole, bool is_model, bool clear_is_blank)
 std::string GridReader::name_for(Voxels look, bool is_model) {
   Tile& tile = tiles_.emplace_back();
   tile.name = size_of(look) == Size{1, 1, 1} ? to_text(look.front().at(0, 0))
-                                             : fmt::format("t{}", tiles_.size() - 1);
+                                             : formatted("t{}", tiles_.size() - 1);
   if (is_model) {
     tile.voxels = std::move(look);
   } else {

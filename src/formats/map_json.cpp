@@ -3,6 +3,7 @@
 #include <limits>
 #include <ostream>
 
+#include "formatted.hpp"
 #include "map_text.hpp"
 #include "pixels.hpp"
 #include "tileloom/limits.hpp"
@@ -135,18 +136,18 @@ void read_layer(const Json& json, Map& map) {
 
 void write_map_json(const Map& map, std::ostream& out) {
   Document document;
-  out << fmt::format("{{\n  \"version\": {},\n  \"size\": {},\n  \"seed\": {},\n  \"wrap\": {},\n",
-                     kFormatVersion, compact_json(size_codec().write(map.size, document)),
-                     compact_json(map.seed), compact_json(wrap_codec().write(map.wrap, document)));
+  out << formatted("{{\n  \"version\": {},\n  \"size\": {},\n  \"seed\": {},\n  \"wrap\": {},\n",
+                   kFormatVersion, compact_json(size_codec().write(map.size, document)),
+                   compact_json(map.seed), compact_json(wrap_codec().write(map.wrap, document)));
   if (map.origin)
     out << "  \"origin\": " << compact_json(world_position_codec().write(*map.origin, document))
         << ",\n";
   if (!map.beyond.empty()) out << "  \"beyond\": " << compact_json(map.beyond) << ",\n";
   if (map.level) {
     const Codec<Position> position = position_codec();
-    out << fmt::format("  \"start\": {},\n  \"exit\": {},\n",
-                       compact_json(position.write(map.level->start, document)),
-                       compact_json(position.write(map.level->exit, document)));
+    out << formatted("  \"start\": {},\n  \"exit\": {},\n",
+                     compact_json(position.write(map.level->start, document)),
+                     compact_json(position.write(map.level->exit, document)));
     write_list("rooms", map.level->rooms, room_codec(), out);
     write_list("passages", map.level->passages, passage_codec(), out);
   }

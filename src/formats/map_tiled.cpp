@@ -6,6 +6,7 @@
 #include <map>
 #include <ostream>
 
+#include "formatted.hpp"
 #include "gid.hpp"
 #include "map_picture.hpp"
 #include "paths.hpp"
@@ -106,7 +107,7 @@ Json objects_of(const Map& map, const Json& layout) {
   };
   if (map.level) {
     for (const Room& room : map.level->rooms)
-      add(fmt::format("room {}", objects.size()), "room", room.corner, shift, box(room.size));
+      add(formatted("room {}", objects.size()), "room", room.corner, shift, box(room.size));
     add("start", "start", map.level->start, shift + 0.5, {{"point", true}});
     add("exit", "exit", map.level->exit, shift + 0.5, {{"point", true}});
   }
@@ -247,7 +248,7 @@ struct Sheets {
     const std::size_t area = map.cells.size() / map.size.depth;
     for (int z = 0; z < map.size.depth; ++z) {
       layout["layers"].push_back(
-          new_tile_layer(map.size.depth > 1 ? fmt::format("Layer {}", z) : name));
+          new_tile_layer(map.size.depth > 1 ? formatted("Layer {}", z) : name));
       std::vector<Gid>& gids = cells.emplace_back();
       for (const std::uint16_t entry : std::span(map.cells).subspan(z * area, area))
         gids.push_back(atlas.gids[entry] + next_gid - 1);
@@ -269,7 +270,7 @@ std::vector<OutputFile> tiled_files_of(const Map& map, const fs::path& path, Map
   if (size.width == 0)
     scale = scale_for(map.size, *map.palette, {options.scale, {}, View::kLayers});
   const auto picture_for = [&](const std::string& kind) {
-    return fs::path(path).replace_extension(fmt::format(".{}.png", kind));
+    return fs::path(path).replace_extension(formatted(".{}.png", kind));
   };
   if (map.tiled) {
     as_tiled([&] {
@@ -287,8 +288,8 @@ std::vector<OutputFile> tiled_files_of(const Map& map, const fs::path& path, Map
     sheets->add(map, "Tiles", picture_for("tiles"), size, scale);
   }
   for (std::size_t index = 1; index <= map.passes.size(); ++index)
-    sheets->add(map.passes[index - 1], fmt::format("Pass {}", index),
-                picture_for(fmt::format("pass{}", index)), size, scale);
+    sheets->add(map.passes[index - 1], formatted("Pass {}", index),
+                picture_for(formatted("pass{}", index)), size, scale);
   std::vector<OutputFile> files = sheets->atlases;
   files.push_back({path, [&map, sheets, format](std::ostream& out) {
                      as_tiled(

@@ -127,8 +127,8 @@ class VoxWriter {
       const std::int64_t id = 2 + 2 * index;
       group += numbers({id});
       nodes += transform_node(id, 0,
-                              fmt::format("{} {} {}", west + side(box, 0) / 2,
-                                          south + side(box, 1) / 2, bottom + side(box, 2) / 2));
+                              formatted("{} {} {}", west + side(box, 0) / 2,
+                                        south + side(box, 1) / 2, bottom + side(box, 2) / 2));
       nodes += chunk("nSHP", numbers({id + 1, 0, 1, index, 0}));
     }
     return transform_node(0, -1, "0 0 0") + chunk("nGRP", group) + nodes +

@@ -64,7 +64,7 @@ Recipe load_sheet(const Image& sheet) {
       };
       const Image art = cropped(sheet, left, top, kTileSide, kTileSide);
       if (is_unused(art) || mark(1, kTileSide) == kDisabledMark) continue;
-      add_tile(fmt::format("c{}r{}", left / kPitch, top / kPitch), art,
+      add_tile(formatted("c{}r{}", left / kPitch, top / kPitch), art,
                mark(kTileSide, 0) == kTurnMark, 255 - mark(0, kTileSide).red, recipe.tiles);
     }
   }

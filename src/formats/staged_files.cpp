@@ -30,7 +30,7 @@ void StagedFiles::stage(const fs::path& path, const std::function<void(std::ostr
 
   std::random_device entropy;
   const fs::path draft =
-      destination.parent_path() / fmt::format(".tileloom-{:08x}{:08x}.tmp", entropy(), entropy());
+      destination.parent_path() / formatted(".tileloom-{:08x}{:08x}.tmp", entropy(), entropy());
   files_.push_back({draft, {}});
   std::ofstream out(draft, std::ios::binary);
   if (out) {

@@ -12,6 +12,7 @@ extern "C" {
 #include <b64/cdecode.h>
 }
 
+#include "formatted.hpp"
 #include "gid.hpp"
 #include "text.hpp"
 #include "tiled_document.hpp"
@@ -133,7 +134,7 @@ std::vector<Chunk> take_chunks(Json& map, bool infinite) {
       require_cell_count(total += count);
       chunks.push_back({index, corner, size, decode(data, layer, count)});
     };
-    within(fmt::format("layer {}", in_quotes(layer.value("name", ""))), [&] {
+    within(formatted("layer {}", in_quotes(layer.value("name", ""))), [&] {
       if (!infinite) add({}, size_at(map), layer.at("data"));
       for (const Json& chunk : list_at(layer, "chunks"))
         add({integer_at(chunk, "x", -kFarthest, kFarthest),

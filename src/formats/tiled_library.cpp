@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "formatted.hpp"
 #include "gid.hpp"
 #include "pixels.hpp"
 #include "sprite_picture.hpp"
@@ -85,7 +86,7 @@ std::string TiledLibrary::name_of(Gid gid) const {
   const Gid first = owner_of(gid).first;
   const auto position = std::distance(tilesets_.begin(), tilesets_.find(first));
   const std::string id = std::to_string((gid & kTileBits) - first);
-  return variant_name(position == 0 ? id : fmt::format("{}:{}", position + 1, id),
+  return variant_name(position == 0 ? id : formatted("{}:{}", position + 1, id),
                       orientation_of_gid(gid));
 }
 

@@ -1,5 +1,6 @@
 #include "tiled_tileset.hpp"
 
+#include "formatted.hpp"
 #include "loaders.hpp"
 #include "memory_budget.hpp"
 #include "paths.hpp"
@@ -74,7 +75,7 @@ void Tileset::load_collection(const FileResolver& resolver) {
     span_ = std::max(span_, id + 1);
     if (columns_ > 0 || !tile.contains("image")) continue;
     const std::string file = tile["image"].get<std::string>();
-    identity_ += fmt::format("{} {};", id, identity_of(file));
+    identity_ += formatted("{} {};", id, identity_of(file));
     if (images_.contains(file)) continue;
     pixels += std::ssize((images_[file] = load_companion({}, file, resolver)).pixels());
     if (pixels > limits::kInputPixels)
@@ -99,8 +100,8 @@ void Tileset::cut_atlas(const FileResolver& resolver) {
                 {"tilecount", span_},
                 {"imagewidth", atlas.width()},
                 {"imageheight", atlas.height()}});
-  identity_ = fmt::format("{} {} {} {}", identity_of(json_["image"].get<std::string>()),
-                          to_text(tile_size_), margin_, spacing_);
+  identity_ = formatted("{} {} {} {}", identity_of(json_["image"].get<std::string>()),
+                        to_text(tile_size_), margin_, spacing_);
 }
 
 Json Tileset::reference(Gid first) const {

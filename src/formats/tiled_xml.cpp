@@ -132,7 +132,7 @@ void read_image(const pugi::xml_node& image, Json& owner) {
   if (json.contains("width")) owner["imagewidth"] = json["width"];
   if (json.contains("height")) owner["imageheight"] = json["height"];
   if (const std::string key = image.attribute("trans").value(); !key.empty())
-    owner["transparentcolor"] = key.starts_with('#') ? key : fmt::format("#{}", key);
+    owner["transparentcolor"] = key.starts_with('#') ? key : formatted("#{}", key);
 }
 
 void read_data(const pugi::xml_node& data, Json& layer) {
@@ -252,8 +252,8 @@ void write_member(pugi::xml_node node, const std::string& key, const Json& value
   } else if (key == "polygon" || key == "polyline") {
     std::string points;
     for (const Json& point : value)
-      points += fmt::format("{}{},{}", points.empty() ? "" : " ", text_of(point.at("x")),
-                            text_of(point.at("y")));
+      points += formatted("{}{},{}", points.empty() ? "" : " ", text_of(point.at("x")),
+                          text_of(point.at("y")));
     set(node.append_child(key.c_str()), "points", points);
   } else if (key == "data" && name == "layer") {
     const pugi::xml_node data = node.append_child("data");

@@ -104,7 +104,7 @@ struct Placement {
 Placement placement_of(Dictionary frame) {
   frame.try_emplace("_r", "4");
   frame.try_emplace("_t", "0 0 0");
-  std::istringstream words(fmt::format("{} {}", frame["_r"], frame["_t"]));
+  std::istringstream words(formatted("{} {}", frame["_r"], frame["_t"]));
   words.imbue(std::locale::classic());
   unsigned bits = 0;
   std::array<std::int32_t, 3> shift{};

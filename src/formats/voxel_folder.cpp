@@ -138,7 +138,7 @@ Recipe load_voxel_folder(const fs::path& folder, const std::vector<fs::path>& na
   const Size cell = tile_size_of(models);
   voxel_count = 0;
   for (const NamedModel& model : models) {
-    within(fmt::format("{}: tile {}", shown(folder), in_quotes(model.name)),
+    within(formatted("{}: tile {}", shown(folder), in_quotes(model.name)),
            [&] { add_turns(model, cell, recipe.tiles, voxel_count); });
   }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "formatted.hpp"
 #include "gid.hpp"
 #include "paths.hpp"
 #include "tiled_inputs.hpp"
@@ -49,7 +50,7 @@ int add_colors(const Json& colors, WangSet& set) {
     std::string label = color.value("name", "");
     const std::size_t number = set.labels.size() - before + 1;
     if (label.empty()) label = std::to_string(number);
-    while (!taken.insert(label).second) label += fmt::format(" {}", number);
+    while (!taken.insert(label).second) label += formatted(" {}", number);
     set.labels.push_back(label);
     set.chances.push_back(chance_of(color));
   }
@@ -116,7 +117,7 @@ std::vector<WangSet> sets_in(const TiledLibrary& library) {
     for (WangSet& set : own) {
       if (set.tiles.empty()) continue;
       set.first_gid = first_gid;
-      while (!names.insert(set.name).second) set.name += fmt::format(" {}", sets.size() + 1);
+      while (!names.insert(set.name).second) set.name += formatted(" {}", sets.size() + 1);
       sets.push_back(std::move(set));
     }
   }

@@ -166,7 +166,7 @@ class TileSetReader {
     for (int variant = 0; variant < std::ssize(symmetry.turned); ++variant) {
       const Orientation orientation = orientation_of(variant);
       Tile& tile = tiles_.emplace_back();
-      tile.name = fmt::format("{} {}", name, variant);
+      tile.name = formatted("{} {}", name, variant);
       tile.weight = weight_of(node);
       tile.variant_of = {name, orientation.rotation, orientation.mirrored};
       tile.art = unique_ ? load_companion(folder_, tile.name + ".png", options_.resolver)
@@ -200,7 +200,7 @@ class TileSetReader {
   void add_line(const pugi::xml_node& line) {
     const auto end = [&](const char* attribute) {
       const char* reference = line.attribute(attribute).value();
-      return within(fmt::format("<neighbor {}={}>", attribute, in_quotes(reference)),
+      return within(formatted("<neighbor {}={}>", attribute, in_quotes(reference)),
                     [&] { return variant_named(reference); });
     };
     const std::optional<TileId> left = end("left");

@@ -1,4 +1,5 @@
 #include "blocks.hpp"
+#include "formatted.hpp"
 #include "pixels.hpp"
 #include "solid.hpp"
 #include "whole_map.hpp"
@@ -24,7 +25,7 @@ std::vector<MeshPart> mesh_parts_of(const Map& map, const MeshOptions& options) 
   };
   if (is_made_of_blocks(map.size, *map.palette)) {
     for (auto& [color, surface] : voxel_mesh_of(map))
-      add(fmt::format("voxels_{}", to_text(color).substr(1)), color, surface);
+      add(formatted("voxels_{}", to_text(color).substr(1)), color, surface);
     return parts;
   }
   Mesh mesh = mesh_of(map, options);

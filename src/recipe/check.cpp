@@ -3,6 +3,7 @@
 #include "cave_verifier.hpp"
 #include "doctor.hpp"
 #include "faults.hpp"
+#include "formatted.hpp"
 #include "neighbors.hpp"
 #include "passes.hpp"
 #include "recipe_fields.hpp"
@@ -60,10 +61,9 @@ Verdict verify(const Recipe& recipe, const Map& map) {
   require_whole(map);
   Verdict verdict = verify_layer(recipe, map);
   if (map.passes.size() != recipe.passes.size()) {
-    add_fault(
-        verdict,
-        fmt::format("the map has {} passes, and the recipe {}; passes are read from .json maps",
-                    map.passes.size(), recipe.passes.size()));
+    add_fault(verdict,
+              formatted("the map has {} passes, and the recipe {}; passes are read from .json maps",
+                        map.passes.size(), recipe.passes.size()));
     return verdict;
   }
   Map below{map.size, map.wrap, {}, map.palette, map.cells, {}};
@@ -73,7 +73,7 @@ Verdict verify(const Recipe& recipe, const Map& map) {
       return verify_layer(pass_over(below, recipe.passes[index]), layer);
     });
     for (const std::string& message : own.messages)
-      add_fault(verdict, fmt::format("{}: {}", pass_name(index), message));
+      add_fault(verdict, formatted("{}: {}", pass_name(index), message));
     verdict.faults += own.faults - std::ssize(own.messages);
     below.passes.push_back(layer);
   }

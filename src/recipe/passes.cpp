@@ -112,8 +112,8 @@ class PassMaker final : public Maker {
       if (layer.outcome != Outcome::kSolved) {
         result_->outcome = Outcome::kGaveUp;
         result_->failure.message =
-            fmt::format("{}, over this seed's map: {}", pass_name(result_->map.passes.size()),
-                        layer.failure.message);
+            formatted("{}, over this seed's map: {}", pass_name(result_->map.passes.size()),
+                      layer.failure.message);
       }
       result_->map.passes.push_back(std::move(layer.map));
     }
@@ -177,7 +177,7 @@ class PassBlueprint final : public Blueprint {
 
 }  // namespace
 
-std::string pass_name(std::size_t index) { return fmt::format("passes: item {}", index + 1); }
+std::string pass_name(std::size_t index) { return formatted("passes: item {}", index + 1); }
 
 Recipe pass_over(const Map& below, Recipe pass) {
   pass.size = below.size;

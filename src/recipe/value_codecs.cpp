@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "formatted.hpp"
 #include "pixels.hpp"
 #include "sketch.hpp"
 #include "tileloom/limits.hpp"
@@ -80,8 +81,8 @@ Image load_art(const ArtFile& art, Document& document) {
       art.rect.empty() ? std::vector{0, 0, image.width(), image.height()} : art.rect;
   if (rect.size() != 4 || rect[2] == 0 || rect[3] == 0 || rect[0] + rect[2] > image.width() ||
       rect[1] + rect[3] > image.height()) {
-    fail_expecting(fmt::format("a rect of [x, y, width, height] inside the {}x{} picture",
-                               image.width(), image.height()),
+    fail_expecting(formatted("a rect of [x, y, width, height] inside the {}x{} picture",
+                             image.width(), image.height()),
                    rect);
   }
   take_pixels(std::int64_t{rect[2]} * rect[3], document);
@@ -94,7 +95,7 @@ std::int64_t read_integer(const Json& json, std::int64_t least, std::int64_t mos
   const double value = json.is_number() ? json.get<double>() : NAN;
   if (value != std::floor(value) || value < static_cast<double>(least) ||
       value > static_cast<double>(most)) {
-    fail_expecting(fmt::format("a whole number from {} to {}", least, most), json);
+    fail_expecting(formatted("a whole number from {} to {}", least, most), json);
   }
   return json.get<std::int64_t>();
 }
@@ -122,7 +123,7 @@ Codec<double> number_codec(double most) {
   return {[=](const Json& json, Document&) {
             const double value = json.is_number() ? json.get<double>() : NAN;
             if (std::isnan(value) || value < 0 || value > most) {
-              fail_expecting(fmt::format("a number from 0 to {:g}", most), json);
+              fail_expecting(formatted("a number from 0 to {:g}", most), json);
             }
             return value;
           },
@@ -131,7 +132,7 @@ Codec<double> number_codec(double most) {
             return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
           },
           extended(schema_of(R"({"type": "number", "minimum": 0})"), "maximum", most),
-          fmt::format("0..{:g}", most), number_from_text};
+          formatted("0..{:g}", most), number_from_text};
 }
 
 Codec<std::string> text_codec() {

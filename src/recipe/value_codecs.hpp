@@ -4,6 +4,7 @@
 
 #include "codec.hpp"
 #include "directions.hpp"
+#include "formatted.hpp"
 
 /// Codecs for the values that recipes and maps are made of.
 namespace tileloom {
@@ -19,7 +20,7 @@ Codec<Integer> integer_codec(Integer least, Integer most) {
             return static_cast<Integer>(read_integer(json, least, most));
           },
           [](const Integer& value, Document&) { return Json(value); }, integer_schema(least, most),
-          most <= 1000 ? fmt::format("{}..{}", least, most) : "N", number_from_text};
+          most <= 1000 ? formatted("{}..{}", least, most) : "N", number_from_text};
 }
 
 Codec<bool> switch_codec();

@@ -24,7 +24,7 @@ PerSide<Lists> resolve_lists(const std::vector<Tile>& tiles, const Variants& var
       const auto& names = tile.neighbors[side];
       if (!names) continue;
       TileList& list = lists[oriented(side, variant.orientation)][id].emplace();
-      within(fmt::format("tile {}, {} neighbors", in_quotes(tile.name), side_name(side)), [&] {
+      within(formatted("tile {}, {} neighbors", in_quotes(tile.name), side_name(side)), [&] {
         for (const std::string& name : *names) {
           list.push_back(variants.moved(variants.named(name), variant.orientation));
         }
@@ -105,7 +105,7 @@ Adjacency find_adjacency(const std::vector<Tile>& tiles, const Variants& variant
 }
 
 std::string describe(const OneSidedRule& rule, const Variants& variants) {
-  return fmt::format(
+  return formatted(
       "{0} lists {1} on its {2} side, but {1} does not list {0} on its {3} side; add it there, or "
       "remove it here",
       in_quotes(variants[rule.tile].name), in_quotes(variants[rule.neighbor].name),

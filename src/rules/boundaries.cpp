@@ -70,7 +70,7 @@ TileList tiles_along(const Problem& problem, Direction side, const Suits& suits)
 
 void add_border(Problem& problem, Direction side, const Edge& outside) {
   const Model& model = *problem.model;
-  const std::string cause = fmt::format("the {} border {}", side_name(side), to_text(outside));
+  const std::string cause = formatted("the {} border {}", side_name(side), to_text(outside));
   TileList tiles = within(cause, [&] {
     if (model.patterns() == nullptr) return tiles_facing(model, side, outside);
     if (outside.size() > 1) fail("for a sample it must be one colour or tile");
@@ -86,8 +86,8 @@ void add_ground_pattern(Problem& problem, int index) {
     fail("ground_pattern is {}, but the sample has {} patterns", index, count);
   const TileId ground = problem.ground_pattern = static_cast<TileId>((index + count) % count);
   const std::string cause =
-      fmt::format("the ground (the sample's {}; it suits a symmetry of 1 or 2)",
-                  index == -1 ? "last pattern" : problem.model->tile_name(ground));
+      formatted("the ground (the sample's {}; it suits a symmetry of 1 or 2)",
+                index == -1 ? "last pattern" : problem.model->tile_name(ground));
   restrict_side(problem, kSouth, {ground}, cause);
   Box above = problem.grid.whole();
   --above.extent[1];
@@ -119,7 +119,7 @@ void keep_pieces_whole(Problem& problem, Direction side) {
   if (std::none_of(palette.begin(), palette.end(), is_cut)) return;
   restrict_side(problem, side,
                 problem.rules().tiles_where([&](TileId tile) { return !is_cut(palette[tile]); }),
-                fmt::format("the {} edge of the map, which may not cut a piece", side_name(side)));
+                formatted("the {} edge of the map, which may not cut a piece", side_name(side)));
 }
 
 }  // namespace

@@ -173,9 +173,9 @@ void add_terrain(Problem& problem, const Drawing& terrain) {
   if (const std::size_t changed = lattice.correct(index.label_named(terrain.names.front()));
       changed > 0) {
     problem.notes.push_back(
-        fmt::format("the set lacks tiles for some shapes of the terrain, so {} of its corners and "
-                    "sides were changed",
-                    changed));
+        formatted("the set lacks tiles for some shapes of the terrain, so {} of its corners and "
+                  "sides were changed",
+                  changed));
   }
   std::unordered_map<Ring, std::size_t> restriction_of;
   for (Cell cell = 0; cell < grid.cell_count(); ++cell) {

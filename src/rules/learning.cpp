@@ -63,7 +63,7 @@ Material material_of(const std::vector<Drawing>& drawings, const std::vector<Til
     material.weights.push_back(tile.weight);
   }
   for (const Drawing& drawing : drawings) {
-    within(fmt::format("examples: item {}", material.examples.size() + 1), [&] {
+    within(formatted("examples: item {}", material.examples.size() + 1), [&] {
       material.examples.push_back({drawing.size, entries_drawn(drawing, material.palette)});
     });
   }

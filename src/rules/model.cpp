@@ -84,7 +84,7 @@ void Model::require_two_sided() const {
   if (one_sided_.empty()) return;
   const std::size_t others = one_sided_.size() - 1;
   fail("{}{}", describe(one_sided_.front(), variants_),
-       others > 0 ? fmt::format(" (`tileloom check` lists {} more)", others) : "");
+       others > 0 ? formatted(" (`tileloom check` lists {} more)", others) : "");
 }
 
 const TileList& Model::entries_named(const std::string& name) const {
@@ -127,7 +127,7 @@ std::vector<bool> Model::alien_entries() const {
 
 std::string Model::tile_name(TileId tile) const {
   if (!patterns_) return variants_[tile].name;
-  return patterns_->side() > 1 ? fmt::format("pattern {}", tile)
+  return patterns_->side() > 1 ? formatted("pattern {}", tile)
                                : (*palette_)[patterns_->entry_at(tile, {})].name;
 }
 

@@ -57,8 +57,8 @@ void fit_side(Problem& problem, const Neighbor& neighbor, const WorldBox& box,
     problem.restrictions.push_back(
         {std::move(limit.boxes),
          model.rules().beside(model.tiles_showing({entry}, {}).front(), opposite(side)),
-         fmt::format("the tile {} of {}", in_quotes((*model.palette())[entry].name),
-                     neighbor_name(neighbor)),
+         formatted("the tile {} of {}", in_quotes((*model.palette())[entry].name),
+                   neighbor_name(neighbor)),
          false, side});
   }
 }

@@ -51,8 +51,8 @@ class Painter {
         const TileId tile = model_.tiles_showing({entry}, {}).front();
         return Restriction{{},
                            model_.rules().beside(tile, opposite(side)),
-                           fmt::format("the painted tile {} to the {}",
-                                       in_quotes((*model_.palette())[entry].name), side_name(side)),
+                           formatted("the painted tile {} to the {}",
+                                     in_quotes((*model_.palette())[entry].name), side_name(side)),
                            false,
                            side};
       }).add(grid_.coordinates(cell));
@@ -83,7 +83,7 @@ class Painter {
           return Restriction{
               {},
               patterns_matching(window),
-              fmt::format("the cells painted as at {}", to_text(grid_.position(cell)))};
+              formatted("the cells painted as at {}", to_text(grid_.position(cell)))};
         }).add(at);
       }
     }

@@ -15,7 +15,7 @@ namespace tileloom {
 namespace {
 
 Edge joint(const Tile& tile, Cell lower, int axis) {
-  return {fmt::format("{}/{} {}", tile.name, lower, side_name(kForward[axis]))};
+  return {formatted("{}/{} {}", tile.name, lower, side_name(kForward[axis]))};
 }
 
 /// One label goes to every cell of a side, and a list is shared out among them.
@@ -56,7 +56,7 @@ void cut_piece(const Tile& whole, TileCells& cut) {
     const Coordinates at = cells.coordinates(cell);
     Tile& tile = cut.tiles.emplace_back(plain);
     const Part& part = cut.parts.emplace_back(Part{cells.position(cell), whole.size});
-    tile.name = fmt::format("{}/{}", whole.name, cell);
+    tile.name = formatted("{}/{}", whole.name, cell);
     for (const Direction side : kDirections) {
       const int axis = axis_of(side);
       tile.edges[side] =

@@ -24,7 +24,7 @@ std::string words_of(Names tiles, const Names& tags) {
 }
 
 std::string summary_of(const AreaConstraint& area) {
-  return fmt::format("area {} {}", area.ban ? "without" : "of", words_of(area.tiles, area.tags));
+  return formatted("area {} {}", area.ban ? "without" : "of", words_of(area.tiles, area.tags));
 }
 std::string summary_of(const ConnectedConstraint& ways) {
   return "connected by " +
@@ -135,8 +135,8 @@ class ConstraintReader {
       if (images[entry] == kNoTile) lost.insert((*model_.palette())[entry].tile);
     }
     if (!lost.empty())
-      problem_.notes.push_back(fmt::format("{} leaves out tiles that have no mirror image: {}",
-                                           name_, listed_names({lost.begin(), lost.end()})));
+      problem_.notes.push_back(formatted("{} leaves out tiles that have no mirror image: {}", name_,
+                                         listed_names({lost.begin(), lost.end()})));
   }
 
  private:
@@ -210,9 +210,8 @@ void open_pieces(const Palette& palette, bool loops, std::vector<Ways>& ways) {
 }  // namespace
 
 std::string constraint_name(const std::vector<Constraint>& constraints, std::size_t index) {
-  return fmt::format(
-      "constraint {} ({})", index + 1,
-      std::visit([](const auto& any) { return summary_of(any); }, constraints[index]));
+  return formatted("constraint {} ({})", index + 1,
+                   std::visit([](const auto& any) { return summary_of(any); }, constraints[index]));
 }
 
 void add_constraints(Problem& problem, const Recipe& recipe) {

@@ -54,7 +54,7 @@ void add_pin(Problem& problem, const Pin& pin) {
 std::string pin_name(const Pin& pin) {
   std::vector<std::string> words = pin.tiles;
   words.insert(words.end(), pin.tags.begin(), pin.tags.end());
-  return fmt::format("the pin at {} to {}", to_text(pin.at), listed_names(words, "or"));
+  return formatted("the pin at {} to {}", to_text(pin.at), listed_names(words, "or"));
 }
 
 void Restriction::add(Coordinates at) {

@@ -100,7 +100,7 @@ PerSide<Edge> edges_with_corners(const Tile& tile) {
 
 std::string variant_name(const std::string& name, Orientation orientation) {
   if (orientation == Orientation{}) return name;
-  return fmt::format("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
+  return formatted("{}@{}{}", name, orientation.mirrored ? "m" : "", orientation.rotation);
 }
 
 Variants::Variants(const std::vector<Tile>& tiles)
@@ -164,7 +164,7 @@ std::string to_text(const Edge& edge) {
   if (edge.size() == 1) return in_quotes(edge.front());
   std::string labels;
   for (const std::string& label : edge) labels += (labels.empty() ? "" : ", ") + in_quotes(label);
-  return fmt::format("[{}]", labels);
+  return formatted("[{}]", labels);
 }
 
 }  // namespace tileloom

@@ -50,7 +50,7 @@ void FaceLabels::fill_in(PerSide<Edge>& edges, const Voxels& voxels, const std::
     const Image face = face_of(voxels, side);
     std::string& label = labels_[std::string(bytes_of(face))];
     if (label.empty()) {
-      label = is_blank(face) ? "empty" : fmt::format("{} face of {}", side_name(side), tile_name);
+      label = is_blank(face) ? "empty" : formatted("{} face of {}", side_name(side), tile_name);
     }
     edges[side] = {label};
   }

@@ -1,10 +1,9 @@
 #include "failure.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 
+#include "formatted.hpp"
 #include "text.hpp"
 
 namespace tileloom {
@@ -12,7 +11,7 @@ namespace {
 
 std::string map_text(const Problem& problem) {
   const bool wraps = problem.wrap != Wrap{};
-  return fmt::format("{}{} map", wraps ? "wrapping " : "", to_text(problem.map_size));
+  return formatted("{}{} map", wraps ? "wrapping " : "", to_text(problem.map_size));
 }
 
 void add_cause(std::vector<std::string>& causes, const Restriction& restriction) {
@@ -61,16 +60,16 @@ Failure emptied_at_start(const Problem& problem, Cell cell,
   for (const std::size_t index : culprits) add_cause(failure.causes, problem.restrictions[index]);
   const std::string reason = failure.causes.empty()
                                  ? why_rules_run_out(problem)
-                                 : fmt::format("of {}. Change or remove {}", listed(failure.causes),
-                                               failure.causes.size() > 1 ? "one of them" : "it");
-  failure.message = fmt::format("no {} exists: nothing fits at {}, because {}", map_text(problem),
-                                to_text(problem.grid.position(cell)), reason);
+                                 : formatted("of {}. Change or remove {}", listed(failure.causes),
+                                             failure.causes.size() > 1 ? "one of them" : "it");
+  failure.message = formatted("no {} exists: nothing fits at {}, because {}", map_text(problem),
+                              to_text(problem.grid.position(cell)), reason);
   return failure;
 }
 
 Failure search_exhausted(const Problem& problem, Cell cell) {
   Failure failure{{}, problem.grid.position(cell), causes_near(problem, cell)};
-  failure.message = fmt::format(
+  failure.message = formatted(
       "no {} exists: every choice leads to a cell where nothing fits, the last at {}{}. Try "
       "another size, or allow more neighbours",
       map_text(problem), to_text(problem.grid.position(cell)), given(failure.causes));
@@ -81,12 +80,12 @@ Failure work_limit_reached(const Problem& problem, std::optional<Cell> last_conf
                            std::int64_t limit) {
   Failure failure;
   failure.message =
-      fmt::format("no {} was found within the work limit of {}", map_text(problem), limit);
+      formatted("no {} was found within the work limit of {}", map_text(problem), limit);
   if (last_conflict) {
     failure.cell = problem.grid.position(*last_conflict);
     failure.causes = causes_near(problem, *last_conflict);
-    failure.message += fmt::format(": nothing fitted at {}{}. There may be no such map",
-                                   to_text(*failure.cell), given(failure.causes));
+    failure.message += formatted(": nothing fitted at {}{}. There may be no such map",
+                                 to_text(*failure.cell), given(failure.causes));
   }
   failure.message += ". Try another seed or size, or a higher work limit";
   return failure;

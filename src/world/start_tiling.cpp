@@ -119,18 +119,17 @@ std::optional<Patch> StartTiling::solve_patch(const WorldBox& box, bool is_last_
   if (alone.outcome() == Outcome::kImpossible) {
     outcome_ = Outcome::kImpossible;
     const std::vector<std::string>& causes = alone.failure().causes;
-    failure_ = {fmt::format("no world exists, because of {}. Change or remove {}", listed(causes),
-                            causes.size() > 1 ? "one of them" : "it"),
+    failure_ = {formatted("no world exists, because of {}. Change or remove {}", listed(causes),
+                          causes.size() > 1 ? "one of them" : "it"),
                 {},
                 causes};
   } else if (is_last_try) {
     outcome_ = Outcome::kGaveUp;
-    failure_ = {
-        fmt::format("no way was found to fit {} into the rest of the world within {} cells. "
-                    "Try another seed, or allow more tiles there",
-                    listed(causes_of(open)), kMostMargin),
-        {},
-        causes_of(open)};
+    failure_ = {formatted("no way was found to fit {} into the rest of the world within {} cells. "
+                          "Try another seed, or allow more tiles there",
+                          listed(causes_of(open)), kMostMargin),
+                {},
+                causes_of(open)};
   }
   return std::nullopt;
 }

@@ -1,10 +1,9 @@
 #include "torus.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
+#include "formatted.hpp"
 #include "small_tori.hpp"
 #include "solver.hpp"
 
@@ -212,11 +211,11 @@ std::pair<Outcome, Failure> explain_lack_of_torus(const WorldPlan& plan) {
              solver.failure().causes}};
   }
   return {Outcome::kGaveUp,
-          {fmt::format("these rules cannot be shown to fill an endless world: no map was found "
-                       "that wraps round{}, "
-                       "and so can be repeated. Add a tile that fits beside itself on every side, "
-                       "or make a finite map",
-                       plan.is_endless(2) ? " and goes on upward" : ""),
+          {formatted("these rules cannot be shown to fill an endless world: no map was found "
+                     "that wraps round{}, "
+                     "and so can be repeated. Add a tile that fits beside itself on every side, "
+                     "or make a finite map",
+                     plan.is_endless(2) ? " and goes on upward" : ""),
            {},
            {}}};
 }

@@ -1,0 +1,9 @@
+#include "formatted.hpp"
+
+namespace tileloom {
+
+std::string formatted_from(fmt::string_view format, fmt::format_args args) {
+  return fmt::vformat(format, args);
+}
+
+}  // namespace tileloom

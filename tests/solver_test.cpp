@@ -27,6 +27,28 @@ TEST(Solver, ATileWithNoPartnerOnOneSideCanStandAtThatEdge) {
   EXPECT_EQ(map.at(4, 0).name, "coast");
 }
 
+// Any three sides leave one tile, so the set is loose, and yet holes often cannot be filled.
+TEST(Solver, ALooseSetRecoversFromConflictsOnAnyWrappingMap) {
+  Recipe recipe;
+  for (const char* sides : {"oxxx", "xoxx", "xxox", "xxxo", "xooo", "oxoo", "ooxo", "ooox"})
+    recipe.tiles.push_back(edge_tile(sides, sides));
+  recipe.wrap = {true, true};
+  std::int64_t conflicts = 0;
+  for (const int width : {1, 2, 3, 4, 30}) {
+    for (const int height : {1, 2, 3, 30}) {
+      recipe.size = {width, height};
+      // Each tile has an odd number of open sides, and they must pair up.
+      const bool exists = width * height % 2 == 0;
+      const Result result = generate(recipe);
+      conflicts += result.statistics.conflicts;
+      ASSERT_EQ(result.outcome, exists ? Outcome::kSolved : Outcome::kImpossible)
+          << width << "x" << height;
+      EXPECT_TRUE(!exists || verify(recipe, result.map).faults == 0);
+    }
+  }
+  EXPECT_GT(conflicts, 0);
+}
+
 TEST(Solver, HandlesEveryWidthOfTileSet) {
   for (const int count : {1, 2, 8, 9, 64, 65, 128, 129, 256, 257, 512, 513, 4100, limits::kTiles}) {
     Recipe recipe = random_edges(count, count < 64 ? 1 : 4);

@@ -39,7 +39,8 @@ check_pkg_config() {
   local flags
   export PKG_CONFIG_PATH=$1/lib/pkgconfig
   read -ra flags < <(pkg-config --cflags --libs tileloom)
-  cc consumer/make_map.c "${flags[@]}" -o plain_c
+  cc -std=c99 -pedantic-errors -fsyntax-only "$1/include/tileloom/tileloom.h"
+  cc -std=c23 consumer/make_map.c "${flags[@]}" -o plain_c
   LD_LIBRARY_PATH=$1/lib ./plain_c | cmp - cave.txt
   read -ra flags < <(pkg-config --cflags --libs tileloom-formats)
   c++ -std=c++20 consumer/make_map.cpp "${flags[@]}" -o plain_cpp

@@ -58,6 +58,8 @@ std::string to_text(WorldPosition position) {
 }
 
 std::string printable(std::string_view text) {
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const std::string_view character = take_character(text);

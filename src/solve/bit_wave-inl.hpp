@@ -31,7 +31,7 @@ class BitWave final : public Wave {
   void fill(const TileList& tiles) override {
     forget();
     const std::vector<Word> set = set_of(tiles);
-    for (Cell cell = 0; cell < outside(); ++cell) sets().copy(set.data(), at(cell));
+    sets().fill(set.data(), at(0), at(outside()));
     if (!supports_itself(set.data())) {
       for (Cell cell = 0; cell < outside(); ++cell) cells_.wake(cell);
     }
@@ -40,8 +40,9 @@ class BitWave final : public Wave {
 
   void fill_from(const StartSets& source) override {
     forget();
-    source.for_each(0, outside(),
-                    [&](Cell cell, const Word* set) HWY_ATTR { sets().copy(set, at(cell)); });
+    source.for_each_run(0, outside(), [&](Cell first, Cell end, const Word* set) HWY_ATTR {
+      sets().fill(set, at(first), at(end));
+    });
     charge_sweep(outside());
   }
 
@@ -81,9 +82,7 @@ class BitWave final : public Wave {
     grid_.for_each_run(box, [&](Cell first, Cell count) HWY_ATTR {
       // Most cells are still alike, and go in together.
       for (Cell cell = first, alike = first; cell < first + count; cell = alike) {
-        while (alike < first + count && sets().equal(at(alike), at(cell)) &&
-               is_late(alike) == is_late(cell))
-          ++alike;
+        alike = end_of_alike(cell, first + count);
         queue_.admit(cell, alike, rank_of(cell));
       }
     });
@@ -122,18 +121,12 @@ class BitWave final : public Wave {
                      [&](std::int64_t& work) HWY_ATTR { return cells_.pass_on_changes(work); });
   }
 
-  HWY_FLATTEN Stop search(std::int64_t deadline) override {
-    return in_stints(deadline, [&](std::int64_t& work) HWY_ATTR {
-      for (;;) {
-        if (const Stop stop = cells_.pass_on_changes(work); stop != Stop::kFinished) return stop;
-        settle();
-        if (keep_trail_ &&
-            cells_.trail_size() > kTrailWords / sets().words() * cells_.entry_words()) [[unlikely]]
-          return Stop::kFull;
-        if (!decide_next()) return Stop::kFinished;
-        work -= 1 + sets().cost(1);
-      }
-    });
+  Stop search(std::int64_t deadline) override {
+    if constexpr (Sets::kIsOneWord) {
+      if (rules_.is_loose() && cells_.reach() == 1 && !late_.are_possible())
+        return search_until<true>(deadline);
+    }
+    return search_until<false>(deadline);
   }
 
   bool retract() override {
@@ -325,7 +318,30 @@ class BitWave final : public Wave {
     return Stop::kPaused;
   }
 
+  /// With `kLoose`, a decision seldom changes more than its neighbours.
+  template <bool kLoose>
+  HWY_NOINLINE HWY_FLATTEN Stop search_until(std::int64_t deadline) {
+    return in_stints(deadline, [&](std::int64_t& work) HWY_ATTR {
+      for (;;) {
+        if (const Stop stop = cells_.pass_on_changes(work); stop != Stop::kFinished) return stop;
+        settle();
+        if (keep_trail_ &&
+            cells_.trail_size() > kTrailWords / sets().words() * cells_.entry_words()) [[unlikely]]
+          return Stop::kFull;
+        if (!decide_next<kLoose>()) return Stop::kFinished;
+        work -= 1 + sets().cost(1);
+      }
+    });
+  }
+
   [[nodiscard]] bool is_late(Cell cell) const { return late_.has(cell, at(cell)); }
+
+  /// The first cell after `cell`, or else `end`, that may differ from it in rank.
+  [[nodiscard]] HWY_INLINE Cell end_of_alike(Cell cell, Cell end) const {
+    if (late_.are_possible()) return cell + 1;
+    const Word* differing = std::mismatch(at(cell + 1), at(end), at(cell)).first;
+    return static_cast<Cell>((differing - at(0)) / sets().words());
+  }
 
   /// Moves the cells that changed to their new ranks, once however often each changed.
   HWY_INLINE void settle() {
@@ -381,6 +397,7 @@ class BitWave final : public Wave {
     return draw_from(drawable_, chances_, random_);
   }
 
+  template <bool kLoose>
   HWY_INLINE bool decide_next() {
     const std::uint64_t bits = random_.next();
     const Cell cell = take_next(static_cast<std::uint32_t>(bits >> 32));
@@ -390,9 +407,16 @@ class BitWave final : public Wave {
 
     if (last_.tile != kNoTile) earlier_.push_back(last_);
     last_ = {static_cast<std::uint32_t>(settled_), tile};
-    settled_ += cells_.entry_words();
     ++statistics_.decisions;
-    cells_.decide(cell, tile);
+    if constexpr (kLoose) {
+      cells_.decide_and_settle(cell, tile, [&](std::size_t neighbor) HWY_ATTR {
+        queue_.move(neighbor, [&]() HWY_ATTR { return sets().odds(at(neighbor)).rank; });
+      });
+      settled_ = cells_.trail_size();
+    } else {
+      settled_ += cells_.entry_words();
+      cells_.decide(cell, tile);
+    }
     return true;
   }
 

@@ -88,6 +88,28 @@ class Propagator {
         cell, [&](SideGroup group) HWY_ATTR { return sets_.tile_support(set, tile, group); });
   }
 
+  /// As decide() on a flat map, and then settle_from() for its neighbours but any that is left
+  /// empty. That is quicker only if they seldom pass a change on.
+  template <class Visit>
+  HWY_INLINE void decide_and_settle(Cell cell, TileId tile, const Visit& visit) {
+    record(cell, 1);
+    sets_.assign(at(cell), tile);
+    const Word* allowed = sets_.tile_support(at(cell), tile, kPlanar);
+    const Links::Steps& steps = links_.steps(cell);
+    for (std::uint32_t sides = changing_sides<kNorth, 4>(cell, allowed); sides != 0;
+         sides &= sides - 1) {
+      const std::size_t side = std::countr_zero(sides);
+      const Cell neighbor = cell + steps[side];
+      record(neighbor, 1);
+      const std::uint32_t left = sets_.intersect(at(neighbor), allowed + side * sets_.words());
+      if (left <= reach_) [[unlikely]] {
+        wake(neighbor);
+        if (left == 0) continue;
+      }
+      visit(neighbor);
+    }
+  }
+
   HWY_INLINE Stop pass_on_changes(std::int64_t& work) {
     for (;;) {
       if (work <= 0) [[unlikely]]
@@ -158,26 +180,37 @@ class Propagator {
     marks_[cell] = static_cast<Marks>(marks & ~(changes * kUnsaved + wakes));
   }
 
-  /// Narrows the neighbours on `kSides` sides from `kFirst` to the sets that `allowed` holds.
+  /// A bit for each of `kSides` sides from `kFirst` whose neighbour has tiles that are not allowed.
+  /// Which they are cannot be predicted, and finding them all first costs one wrong guess, not
+  /// four.
+  template <std::size_t kFirst, std::size_t kSides>
+  HWY_INLINE std::uint32_t changing_sides(Cell from, const Word* allowed) const {
+    const Links::Steps& steps = links_.steps(from);
+    std::uint32_t sides = 0;
+    HWY_UNROLL(4)
+    for (std::size_t side = 0; side < kSides; ++side) {
+      const Word* set = at(links_.neighbor(from, steps, kFirst + side));
+      sides |= std::uint32_t{sets_.exceeds(set, allowed + side * sets_.words())} << side;
+    }
+    return sides;
+  }
+
+  /// Narrows the neighbours on those sides to the sets that `allowed` holds.
   template <std::size_t kFirst, std::size_t kSides>
   HWY_INLINE void narrow_sides(Cell from, const Word* allowed) {
     const Links::Steps& steps = links_.steps(from);
-    // Which neighbours change cannot be predicted. One word is narrowed sooner than it is asked
-    // about, and for more, finding them all first costs one wrong guess, not four.
-    std::uint32_t changing = 0;
-    HWY_UNROLL(4)
-    for (std::size_t side = 0; side < kSides; ++side) {
-      const std::size_t cell = links_.neighbor(from, steps, kFirst + side);
-      const std::uint32_t changes = sets_.exceeds(at(cell), allowed + side * sets_.words()) ? 1 : 0;
-      if constexpr (Sets::kIsOneWord) {
-        narrow(cell, allowed + side, changes);
-      } else {
-        changing |= changes << side;
+    if constexpr (Sets::kIsOneWord) {  // One word is narrowed sooner than it is asked about.
+      HWY_UNROLL(4)
+      for (std::size_t side = 0; side < kSides; ++side) {
+        const std::size_t cell = links_.neighbor(from, steps, kFirst + side);
+        narrow(cell, allowed + side, sets_.exceeds(at(cell), allowed + side) ? 1 : 0);
       }
-    }
-    for (; changing != 0; changing &= changing - 1) {
-      const std::size_t side = std::countr_zero(changing);
-      narrow(from + steps[kFirst + side], allowed + side * sets_.words(), 1);
+    } else {
+      for (std::uint32_t sides = changing_sides<kFirst, kSides>(from, allowed); sides != 0;
+           sides &= sides - 1) {
+        const std::size_t side = std::countr_zero(sides);
+        narrow(from + steps[kFirst + side], allowed + side * sets_.words(), 1);
+      }
     }
   }
 

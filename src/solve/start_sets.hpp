@@ -23,15 +23,21 @@ class StartSets {
     }
   }
 
-  /// Calls visit(cell, set) for `count` cells from `first` on.
+  /// Calls visit(first, end, set) for the runs among `count` cells from `first` on.
   template <class Visit>
-  void for_each(Cell first, Cell count, const Visit& visit) const {
+  void for_each_run(Cell first, Cell count, const Visit& visit) const {
     std::size_t run =
         std::upper_bound(run_ends_.begin(), run_ends_.end(), first) - run_ends_.begin();
-    for (Cell cell = first; cell < first + count; ++run) {
-      const Cell end = std::min(run_ends_[run], first + count);
-      for (; cell < end; ++cell) visit(cell, &sets_[run * words_]);
-    }
+    for (Cell cell = first; cell < first + count; cell = run_ends_[run++])
+      visit(cell, std::min(run_ends_[run], first + count), &sets_[run * words_]);
+  }
+
+  /// Calls visit(cell, set) for each of those cells.
+  template <class Visit>
+  void for_each(Cell first, Cell count, const Visit& visit) const {
+    for_each_run(first, count, [&](Cell cell, Cell end, const std::uint64_t* set) {
+      for (; cell < end; ++cell) visit(cell, set);
+    });
   }
 
  private:

@@ -9,6 +9,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
@@ -80,6 +81,14 @@ class SetsOfWidth {
     } else {
       for (std::size_t i = 0; i < words(); i += hn::Lanes(kTag))
         hn::StoreU(hn::LoadU(kTag, from + i), kTag, to + i);
+    }
+  }
+
+  HWY_INLINE void fill(const Word* set, Word* first, Word* end) const {
+    if constexpr (kWords == 1) {
+      std::fill(first, end, Word{*set});
+    } else {
+      for (; first != end; first += words()) copy(set, first);
     }
   }
 

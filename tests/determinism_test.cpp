@@ -102,13 +102,23 @@ TEST(Determinism, VectorAndPortableCodeGiveTheSameMaps) {
 }
 
 // A change to these means that seeds give other maps, which the changelog must then say.
+std::string hash_of_map(const Recipe& recipe) {
+  Random hash;
+  for (const std::uint16_t cell : solved(recipe).cells) hash = hash.fork(cell);
+  return fmt::format("{:08x}", hash.next() >> 32);
+}
+
+// Only in a map this large does it show how cells are grouped on their way into the queue.
+TEST(Determinism, ALargeMapOfTerrainsHasItsPinnedHash) {
+  Recipe recipe = load_recipe(in_project("examples/tiled/meadow.tsx"));
+  recipe.size = {400, 400};
+  recipe.seed = "1";
+  EXPECT_EQ(hash_of_map(recipe), "43b1a33b");
+}
+
 TEST(Determinism, MapsHaveTheirPinnedHashes) {
   std::string hashes;
-  for (const Recipe& recipe : scenes()) {
-    Random hash;
-    for (const std::uint16_t cell : solved(recipe).cells) hash = hash.fork(cell);
-    hashes += fmt::format("{:08x} ", hash.next() >> 32);
-  }
+  for (const Recipe& recipe : scenes()) hashes += hash_of_map(recipe) + " ";
   EXPECT_EQ(
       hashes,
       "3fc16ea1 ca2670a7 381957ee a9579756 a7460e9a 1d7a8dde 3616a5f1 144c752e 7d414c53 "

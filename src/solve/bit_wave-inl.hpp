@@ -82,7 +82,9 @@ class BitWave final : public Wave {
     grid_.for_each_run(box, [&](Cell first, Cell count) HWY_ATTR {
       // Most cells are still alike, and go in together.
       for (Cell cell = first, alike = first; cell < first + count; cell = alike) {
-        alike = end_of_alike(cell, first + count);
+        while (alike < first + count && sets().equal(at(alike), at(cell)) &&
+               is_late(alike) == is_late(cell))
+          ++alike;
         queue_.admit(cell, alike, rank_of(cell));
       }
     });
@@ -335,13 +337,6 @@ class BitWave final : public Wave {
   }
 
   [[nodiscard]] bool is_late(Cell cell) const { return late_.has(cell, at(cell)); }
-
-  /// The first cell after `cell`, or else `end`, that may differ from it in rank.
-  [[nodiscard]] HWY_INLINE Cell end_of_alike(Cell cell, Cell end) const {
-    if (late_.are_possible()) return cell + 1;
-    const Word* differing = std::mismatch(at(cell + 1), at(end), at(cell)).first;
-    return static_cast<Cell>((differing - at(0)) / sets().words());
-  }
 
   /// Moves the cells that changed to their new ranks, once however often each changed.
   HWY_INLINE void settle() {
